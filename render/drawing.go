@@ -1,0 +1,174 @@
+package render
+
+import (
+	"math"
+	"slices"
+
+	"btdoc/layout"
+	"btdoc/theme"
+)
+
+// A Layout is a way to arrange a diagram.
+type Layout string
+
+// The layouts.
+const (
+	Tidy    Layout = "tidy"
+	Compact Layout = "compact"
+)
+
+// ColumnWidth is the default width of a compact drawing: a pull request's column.
+const ColumnWidth = 880
+
+const (
+	margin       = 24
+	narrowMargin = 12 // for a compact drawing under narrowWidth
+	narrowWidth  = 400
+	edgeRadius   = 10
+	discRadius   = 8
+	shadowDrop   = 3
+)
+
+// A Drawing is a diagram that has been measured and laid out. Every back end paints from it.
+type Drawing struct {
+	Title string
+	// Width and Height include the margins.
+	Width, Height float64
+	// Layout is Tidy also for a compact drawing that needed no compacting.
+	Layout Layout
+	// Boxes has one entry for each node, parents first.
+	Boxes []*Box
+
+	origin layout.Point // the picture's top-left corner, in the boxes' coordinates
+}
+
+// A Box is a node in its place.
+type Box struct {
+	*Node
+	Place  *layout.Node
+	parent *Box
+	text   *nodeText
+}
+
+// Draw lays d out. width bounds a compact drawing, margins included.
+func Draw(d *Diagram, how Layout, width float64) *Drawing {
+	drawing := &Drawing{Title: d.Title, Layout: Tidy}
+	roots := drawing.measure(d.Roots, nil)
+	pad := float64(margin)
+	if how == Compact {
+		if width < narrowWidth {
+			pad = narrowMargin
+		}
+		layout.Compact(roots, width-2*pad)
+		if slices.ContainsFunc(drawing.Boxes, func(b *Box) bool { return b.Place.Flush }) {
+			drawing.Layout = Compact
+		}
+	} else {
+		layout.Tidy(roots)
+	}
+	lo, hi := layout.Bounds(roots)
+	drawing.origin = layout.Point{X: lo.X - pad, Y: lo.Y - pad}
+	drawing.Width, drawing.Height = math.Ceil(hi.X-lo.X+2*pad), math.Ceil(hi.Y-lo.Y+2*pad)
+	return drawing
+}
+
+func (d *Drawing) measure(row []*Node, parent *Box) (places []*layout.Node) {
+	for _, n := range row {
+		text := measureNode(n)
+		box := &Box{Node: n, parent: parent, text: text, Place: &layout.Node{
+			Width: layout.NodeWidth, Height: text.tidyHeight(), Pin: n.Pin, Text: text,
+		}}
+		d.Boxes = append(d.Boxes, box)
+		box.Place.Children = d.measure(n.Children, box)
+		places = append(places, box.Place)
+	}
+	return places
+}
+
+// An item is one thing to paint: a path or a line of text, with its origin at (x, y).
+type item struct {
+	ink                  theme.Ink
+	x, y                 float64
+	path                 string
+	dashed               bool
+	text                 string
+	centred, rightToLeft bool
+}
+
+// left returns where a line of text begins on the left.
+func (it item) left(font theme.Font) float64 {
+	switch {
+	case it.centred:
+		return it.x - font.Width(it.text)/2
+	case it.rightToLeft:
+		return it.x - font.Width(it.text)
+	}
+	return it.x
+}
+
+// body returns the node's shape and text, relative to its corner.
+func (b *Box) body() []item {
+	outline := b.Shape.Outline(b.Place.Width, b.Place.Height)
+	var items []item
+	if !b.Dashed && b.Role != theme.Quiet {
+		items = append(items, item{ink: theme.InkShadow, path: outline, y: shadowDrop})
+	}
+	items = append(items, item{ink: theme.InkShape, path: outline, dashed: b.Dashed})
+	return append(items, b.text.items(b.Glyph, b.Place)...)
+}
+
+var markDisc, solidDisc = theme.Disc(discRadius, 0), theme.Disc(discRadius+1.5, 0)
+
+// mark returns the node's i-th mark, counted from the right of its top side.
+func (b *Box) mark(i int) []item {
+	m, x := b.Marks[i], b.Place.Width-26-float64(i)*(2*discRadius+4)
+	if m.Ink == theme.InkRing {
+		return []item{{ink: m.Ink, path: markDisc, x: x}, {ink: theme.InkGlyph, path: string(m.Glyph), x: x}}
+	}
+	return []item{{ink: m.Ink, path: solidDisc, x: x}, {ink: theme.InkKnockout, path: string(m.Glyph), x: x}}
+}
+
+// edge returns the line from the parent. On a spine, it starts and ends
+// beneath the two nodes, so that it meets a curved or slanted side.
+func (b *Box) edge() item {
+	route := slices.Clone(b.Place.Route)
+	last := len(route) - 1
+	if b.Place.Stacked {
+		route[0].Y -= min(b.parent.Place.Height/2, layout.NodeHeight/2)
+		route[last].X += discRadius
+	}
+	var p theme.Path
+	p.Add('M', route[0].X, route[0].Y)
+	for i := 1; i < last; i++ {
+		p.Corner(edgeRadius, route[i-1].X, route[i-1].Y, route[i].X, route[i].Y, route[i+1].X, route[i+1].Y)
+	}
+	p.Add('L', route[last].X, route[last].Y)
+	return item{ink: theme.InkEdge, path: p.String()}
+}
+
+// number returns the badge that gives the node's turn, relative to its corner.
+func (b *Box) number() []item {
+	route := b.Place.Route
+	if b.Number == "" || route == nil {
+		return nil
+	}
+	x, y := math.Round(b.Place.Width/2), -17.0
+	bend := route[len(route)-2]
+	switch {
+	case b.Place.Stacked:
+		x, y = bend.X-b.Place.X, math.Round(b.Place.Height/2)
+	case b.Place.Y-b.parent.Place.Y-b.parent.Place.Height < 44:
+		x, y = 26, 0 // the row is pinned too close for a badge on the edge
+	}
+	stretch := max(0, theme.NumberFont.Width(b.Number)-2*discRadius+5)
+	if b.Alternative {
+		return []item{
+			{ink: theme.InkRing, path: theme.Disc(discRadius, stretch), x: x, y: y},
+			{ink: theme.InkRingLabel, text: b.Number, x: x, y: y + 4, centred: true},
+		}
+	}
+	return []item{
+		{ink: theme.InkSolid, path: theme.Disc(discRadius+1.5, stretch), x: x, y: y},
+		{ink: theme.InkNumber, text: b.Number, x: x, y: y + 4, centred: true},
+	}
+}

@@ -1,0 +1,165 @@
+package render
+
+import (
+	"bytes"
+	"encoding/xml"
+	"fmt"
+	"slices"
+	"strings"
+
+	svg "github.com/ajstarks/svgo"
+
+	"btdoc/layout"
+	"btdoc/theme"
+)
+
+// SVG returns the drawing as a standalone file with an opaque background.
+func (d *Drawing) SVG(mode theme.Mode) []byte {
+	w := newSVGWriter(d, ` xmlns="http://www.w3.org/2000/svg"`)
+	w.Title(d.Title)
+	var roles []theme.Role
+	for _, b := range d.Boxes {
+		if !slices.Contains(roles, b.Role) {
+			roles = append(roles, b.Role)
+		}
+	}
+	w.buf.WriteString("<style>" + theme.DiagramCSS(mode, roles) + "</style>\n")
+	w.Rect(0, 0, int(d.Width), int(d.Height), attr("class", string(theme.InkPaper)))
+	return w.finish()
+}
+
+// Inline returns the drawing as an element for a page that has theme.DiagramCSS.
+func (d *Drawing) Inline() []byte {
+	return newSVGWriter(d, ` role="group" `+attr("aria-label", d.Title)+" "+attr("data-layout", string(d.Layout))).finish()
+}
+
+// thumbnailNodes bounds a thumbnail's weight. Later nodes are left out.
+const thumbnailNodes = 64
+
+// Thumbnail returns an inline picture of the drawing's shapes, without text.
+func (d *Drawing) Thumbnail() []byte {
+	boxes := d.Boxes[:min(len(d.Boxes), thumbnailNodes)]
+	// A small tree is framed like a middling one, so that its nodes are not huge.
+	size := layout.Point{}
+	for _, b := range boxes {
+		size.X = max(size.X, b.Place.X+b.Place.Width+margin-d.origin.X)
+		size.Y = max(size.Y, b.Place.Y+b.Place.Height+margin-d.origin.Y)
+	}
+	extra := max(0, ColumnWidth-size.X)
+	w := svgWriter{Drawing: d, buf: new(bytes.Buffer)}
+	w.SVG = svg.New(w.buf)
+	fmt.Fprintf(w.buf, `<svg class="bt thumbnail" aria-hidden="true" viewBox="%.0f %.0f %.0f %.0f">`,
+		d.origin.X-extra/2, d.origin.Y, size.X+extra, size.Y)
+	var edges strings.Builder
+	for _, b := range boxes {
+		if b.parent != nil {
+			edges.WriteString(b.edge().path)
+		}
+	}
+	w.paint(item{ink: theme.InkEdge, path: edges.String()})
+	for _, b := range boxes {
+		w.Group(attr("class", string(b.Role)))
+		w.paint(item{ink: theme.InkShape, path: b.Shape.Outline(b.Place.Width, b.Place.Height), x: b.Place.X, y: b.Place.Y})
+		w.Gend()
+	}
+	w.End()
+	return w.buf.Bytes()
+}
+
+// An svgWriter draws into memory, because svgo drops write errors.
+type svgWriter struct {
+	*svg.SVG
+	Drawing *Drawing
+	buf     *bytes.Buffer
+}
+
+func newSVGWriter(d *Drawing, rootAttrs string) svgWriter {
+	buf := bytes.NewBuffer(make([]byte, 0, 4096+900*len(d.Boxes)))
+	fmt.Fprintf(buf, `<svg%s class="bt" width="%.0f" height="%.0f" viewBox="0 0 %[2].0f %[3].0f">`+"\n", rootAttrs, d.Width, d.Height)
+	return svgWriter{svg.New(buf), d, buf}
+}
+
+func (w svgWriter) finish() []byte {
+	w.Group(translate(-w.Drawing.origin.X, -w.Drawing.origin.Y))
+	for _, b := range w.Drawing.Boxes {
+		if b.parent != nil {
+			edge := b.edge()
+			w.Path(edge.path, attr("class", string(edge.ink)), attr("data-to", b.ID))
+		}
+	}
+	for _, b := range w.Drawing.Boxes {
+		w.node(b)
+	}
+	w.Gend()
+	w.End()
+	return w.buf.Bytes()
+}
+
+func (w svgWriter) node(b *Box) {
+	place := translate(b.Place.X, b.Place.Y)
+	w.Group(attr("data-id", b.ID), attr("data-kind", b.Kind), attr("class", string(b.Role)), place)
+	w.linked(b.Link, func() { w.paint(b.body()...) })
+	for i, mark := range b.Marks {
+		w.linked(mark.Link, func() {
+			w.Group(`class="mark"`)
+			w.Title(mark.Hint)
+			w.paint(b.mark(i)...)
+			w.Gend()
+		})
+	}
+	w.Gend()
+	if number := b.number(); number != nil {
+		w.Group(attr("data-number", b.ID), attr("class", string(b.parent.Role)), place)
+		w.paint(number...)
+		w.Gend()
+	}
+}
+
+// linked wraps what draw writes in a link, if there is one. svgo's own Link
+// writes xlink:href, unescaped.
+func (w svgWriter) linked(href string, draw func()) {
+	if href == "" {
+		draw()
+		return
+	}
+	w.buf.WriteString("<a " + attr("href", href) + ">")
+	draw()
+	w.LinkEnd()
+}
+
+func (w svgWriter) paint(items ...item) {
+	for _, it := range items {
+		attrs := `class="` + string(it.ink) + `"`
+		if it.text != "" {
+			if it.centred {
+				attrs += ` text-anchor="middle"`
+			}
+			if it.rightToLeft {
+				attrs += ` direction="rtl"`
+			}
+			w.Text(int(it.x), int(it.y), it.text, attrs)
+			continue
+		}
+		if it.x != 0 || it.y != 0 {
+			attrs += " " + translate(it.x, it.y)
+		}
+		if it.dashed {
+			attrs += fmt.Sprintf(` stroke-dasharray="%d %d"`, theme.Dash, theme.Space)
+		}
+		w.Path(it.path, attrs)
+	}
+}
+
+func translate(x, y float64) string {
+	return `transform="translate(` + theme.Number(x) + " " + theme.Number(y) + `)"`
+}
+
+// attr formats an attribute. svgo escapes none, so every value that is not a
+// constant or a number goes through here.
+func attr(name, value string) string {
+	var b strings.Builder
+	b.WriteString(name + `="`)
+	_ = xml.EscapeText(&b, []byte(value)) // a Builder cannot fail
+	b.WriteByte('"')
+	return b.String()
+}

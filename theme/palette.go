@@ -1,0 +1,67 @@
+package theme
+
+// A Color is a pair of #rrggbb values. The zero Color paints nothing.
+type Color struct{ Light, Dark string }
+
+// A Mode chooses between a Color's values.
+type Mode int
+
+// The modes. Auto follows the reader's system, and Page the page around an inline diagram.
+const (
+	Auto Mode = iota
+	Light
+	Dark
+	Page
+)
+
+// In returns c as a CSS value. For Auto that is the light one.
+func (c Color) In(mode Mode) string {
+	switch {
+	case c == Color{}:
+		return "none"
+	case mode == Page:
+		return "light-dark(" + c.Light + "," + c.Dark + ")"
+	case mode == Dark:
+		return c.Dark
+	}
+	return c.Light
+}
+
+// A Role is a family of colours. Its value is its CSS class.
+type Role string
+
+// The roles. Quiet is for what a drawing shows only as context.
+const (
+	Green  Role = "green"
+	Amber  Role = "amber"
+	Blue   Role = "blue"
+	Grey   Role = "grey"
+	Teal   Role = "teal"
+	Violet Role = "violet"
+	Red    Role = "red"
+	Quiet  Role = "quiet"
+)
+
+// Roles lists every role.
+var Roles = []Role{Green, Amber, Blue, Grey, Teal, Violet, Red, Quiet}
+
+// Colours that no role changes.
+var (
+	Background = Color{"#ffffff", "#0f141b"}
+	textColor  = Color{"#1b2430", "#e9eef5"}
+	mutedColor = Color{"#505c6e", "#a9b5c6"}
+	edgeColor  = Color{"#8792a2", "#627084"}
+)
+
+type family struct{ fill, outline, strong, shadow Color }
+
+var families = map[Role]family{
+	Green:  {Color{"#e6f6ec", "#132c21"}, Color{"#3f9b68", "#3f9f6c"}, Color{"#17663c", "#7fdba6"}, Color{"#cfe8d9", "#1c4530"}},
+	Amber:  {Color{"#fff4db", "#30250f"}, Color{"#bf8517", "#bb8a2c"}, Color{"#84530a", "#f2c56b"}, Color{"#f3e2ba", "#4a3814"}},
+	Blue:   {Color{"#e8f0ff", "#16253f"}, Color{"#5585e0", "#5485dd"}, Color{"#2451b2", "#9dbfff"}, Color{"#d3e0f8", "#21385f"}},
+	Grey:   {Color{"#f6f8fa", "#1c232e"}, Color{"#8792a2", "#68768a"}, mutedColor, Color{"#e1e5eb", "#2a3341"}},
+	Teal:   {Color{"#e0f6f7", "#0f2b30"}, Color{"#2798a3", "#2f9da8"}, Color{"#0b636d", "#74d8e0"}, Color{"#c6e7ea", "#16434a"}},
+	Violet: {Color{"#f6f3ff", "#211d3a"}, Color{"#8f7ddb", "#8474d4"}, Color{"#5640b5", "#c0b4ff"}, Color{"#e3ddf8", "#332c5c"}},
+	Red:    {Color{"#ffeeee", "#36191d"}, Color{"#d95c5c", "#d4626a"}, Color{"#ab222b", "#ffa3a8"}, Color{"#f7d6d6", "#54252b"}},
+	Quiet:  {Background, Color{"#b4bdc9", "#465265"}, Color{"#616d7e", "#8f9cae"}, Color{}},
+}
