@@ -1,0 +1,129 @@
+package behavior
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"btdoc/site/finding"
+	"btdoc/site/phrase"
+)
+
+// Finding returns a finding at the node's keyword.
+func (n *Node) Finding(rule *finding.Rule, message, fix string) finding.Finding {
+	f := rule.At(n.Line, message, fix)
+	f.Node, f.Column = n.ID, 1+utf8.RuneCountInString(n.item.indent+n.item.marker+n.item.gap+n.item.box)
+	return f
+}
+
+// Lint returns what is wrong with a behavior tree by itself, after ParseText.
+func (t *Tree) Lint() (found []finding.Finding) {
+	if len(t.Roots) > 1 {
+		found = append(found, t.Roots[1].Finding(finding.SeveralRoots,
+			fmt.Sprintf("the tree has %d roots, so their order is not stated", len(t.Roots)), "Indent them under one “Do in order” or “Try in order”."))
+	}
+	if t.detached > 0 {
+		found = append(found, finding.DetachedItems.At(t.detached,
+			"this item is cut off from the tree above, and is not drawn", "Indent the text between them under an item, or move it below the list."))
+	}
+	for n := range t.All() {
+		report := func(rule *finding.Rule, message, fix string) { found = append(found, n.Finding(rule, message, fix)) }
+		n.lint(report)
+		if !n.Unmarked {
+			n.advise(report)
+		}
+	}
+	return found
+}
+
+type reporter func(rule *finding.Rule, message, fix string)
+
+func (n *Node) lint(report reporter) {
+	name, children := phrase.Quote(n.Keyword), len(n.Children)
+	switch {
+	case n.item.unknown != "":
+		report(finding.UnknownKeyword, phrase.Quote(n.item.unknown)+" is not a keyword", "Did you mean "+phrase.Quote(NearestKeyword(n.item.unknown))+"?")
+		return
+	case n.Unmarked:
+		report(finding.NoKeyword, "this item has no keyword, and is drawn as a Do", "Start it with a keyword, such as **Do:**, or remove its bullet to make it a note.")
+	case n.Label == "" && n.Kind.Conditional:
+		report(finding.NoCondition, name+" has no condition", "Write the condition after the colon.")
+	case n.Label == "":
+		report(finding.EmptyLabel, name+" has no label", "Say what it is for after the colon.")
+	}
+	if n.Kind == Retry && n.Attempts == 0 {
+		report(finding.RetryCount, phrase.Quote(n.item.keyword)+" needs a whole number of 1 or more", "Write it as “Retry up to 3 times”.")
+	}
+	switch family := n.Kind.Family; {
+	case family == Composite && children == 0:
+		report(finding.EmptyComposite, name+" has no children", "Indent its steps under it.")
+	case family == Decorator && children == 0:
+		report(finding.DecoratorChildren, name+" needs one child and has none", "Indent the step that it applies to under it.")
+	case family == Decorator && children > 1:
+		report(finding.DecoratorChildren, fmt.Sprintf("%s needs one child and has %d", name, children), "Put them under one “Do in order”.")
+	case family == Leaf && children > 0:
+		report(finding.LeafChildren, name+" cannot have children", "Make it a “Do in order”, or turn the items under it into notes.")
+	}
+}
+
+var (
+	statesLimit = regexp.MustCompile(`(?i)\pN|\b(at most|no more than|up to|max(imum)?|limit|give up|stop after|time ?out|once|twice|two|three|four|five|ten)\b`)
+	// Verbs that are as often nouns, such as "build" and "test", count only before an article.
+	actingVerbs = phrase.Set("add apply create delete execute fetch fix install modify publish remove rename restart save send write")
+	actingNouns = phrase.Set("build call close commit deploy download edit merge open post push release run set start stop update upload")
+	determiners = phrase.Set("a an the all each every any this that these those it them to")
+)
+
+func (n *Node) advise(report reporter) {
+	switch n.Kind {
+	case Repeat:
+		if n.Above(Retry) == nil && !statesLimit.MatchString(n.Notes) {
+			report(finding.UnboundedLoop, "nothing stops this loop if its condition never holds", "Add a note such as “Give up after 5 passes.”")
+		}
+	case Action:
+		if n.Parent != nil && n.Parent.Kind == Retry && n.Notes == "" && n.Parent.Notes == "" {
+			report(finding.NoEvidence, "this step is retried, but nothing says what counts as done", "Add a note such as “Done when the command exits 0.”")
+		}
+	case Check:
+		words := phrase.Words(phrase.Shorten(n.Label, 60))
+		if len(words) > 1 && (actingVerbs[words[0]] && words[1] != "is" || actingNouns[words[0]] && determiners[words[1]]) {
+			report(finding.CheckActs, "a Check never acts, but this one opens with "+phrase.Quote(words[0]), "Make it a Do, or word it as a statement.")
+		}
+	}
+}
+
+// NearestKeyword returns the keyword that text most resembles.
+func NearestKeyword(text string) (nearest string) {
+	text = strings.ToLower(phrase.Shorten(text, 40))
+	least := 0
+	for _, k := range Kinds {
+		d := distance(text, strings.ToLower(k.Keyword))
+		if strings.HasPrefix(text, k.Name) || len(text) > 2 && strings.HasPrefix(strings.ToLower(k.Keyword), text) {
+			d = 1
+		}
+		if nearest == "" || d < least {
+			nearest, least = k.Keyword, d
+		}
+	}
+	return nearest
+}
+
+// distance is the Levenshtein distance between two strings' bytes.
+func distance(a, b string) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range len(a) {
+		diagonal := row[0]
+		row[0]++
+		for j := range len(b) {
+			if a[i] != b[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}

@@ -1,0 +1,207 @@
+package behavior
+
+import (
+	"fmt"
+	"strings"
+
+	"btdoc/site/markdown"
+)
+
+// Read returns the behavior tree in a file's lines, or nil if there is none.
+// The body starts after skip lines. In a registered file, one that an .adp
+// names, even a list without keywords is a tree. The error is a *markdown.LimitError.
+//
+// CommonMark misreads lists that people type, so nesting is read here:
+//
+//	section = heading("Behavior") { other line } list { other line }
+//	list    = item { item | notes | comment | blank }
+//
+// An item is the child of the nearest item above that is indented less, and
+// notes belong to theirs by the same rule.
+func Read(lines []string, skip int, registered bool) (*Tree, error) {
+	r := reader{scanner: scanner{lines, skip}, tree: &Tree{}}
+	level := r.findSection()
+	if level == 0 || !r.findItem(level, true, item.isNode) {
+		return nil, nil
+	}
+	r.tree.First = r.at + 1
+	r.readList()
+	if !registered && r.isOrdinary() {
+		return nil, nil
+	}
+	if r.overLimit != nil {
+		return nil, r.overLimit
+	}
+	if r.findItem(level, false, item.surelyKeyword) {
+		r.tree.detached = r.at + 1
+	}
+	for n := range r.tree.All() {
+		n.Notes = r.notes(n)
+	}
+	return r.tree, nil
+}
+
+type reader struct {
+	scanner
+	tree      *Tree
+	open      []*Node // the last item, and those above it that are indented less
+	count     int
+	overLimit error
+}
+
+func (r *reader) readList() {
+	var previous *Node // owns the line directly above, unless that is blank
+	for ; r.at < len(r.lines) && r.overLimit == nil; r.at++ {
+		column, text := markdown.Indent(r.lines[r.at])
+		if text == "" {
+			previous = nil
+			continue
+		}
+		owner := r.owner(column)
+		if it, ok := readItem(r.lines[r.at]); ok && it.isNode() {
+			previous = r.addItem(it, owner)
+			continue
+		}
+		if end := r.commentEnd(); strings.HasPrefix(text, "<!--") && (owner == nil && previous == nil || endsWithComment(r.lines[end])) {
+			r.addComment(owner, r.at, end)
+			continue
+		}
+		if level, _ := hashes(text); (level > 0 || isRule(text)) && (owner == nil || column < 2) {
+			return
+		}
+		outside := -1
+		if owner != nil {
+			outside = owner.item.column
+		} else if owner = previous; owner == nil {
+			return
+		}
+		end := max(r.at, r.commentEnd())
+		if it, ok := readItem(r.lines[r.at]); ok {
+			text = it.label
+		}
+		if fence := openingFence(text); fence != "" {
+			end = r.fenceEnd(fence, outside)
+		}
+		for i := r.at; i <= end; i++ {
+			owner.noteLines = append(owner.noteLines, i+1)
+		}
+		r.extend(owner, end)
+		previous = owner
+	}
+}
+
+func endsWithComment(line string) bool {
+	_, after, _ := strings.Cut(line, "-->")
+	return strings.Trim(after, spaces) == ""
+}
+
+// owner returns the nearest item above that is indented less than column.
+func (r *reader) owner(column int) *Node {
+	for i := len(r.open) - 1; i >= 0; i-- {
+		if r.open[i].item.column < column {
+			return r.open[i]
+		}
+	}
+	return nil
+}
+
+// extend makes the lines up to index end part of n and its ancestors, and moves there.
+func (r *reader) extend(n *Node, end int) {
+	r.at, r.tree.Last = end, end+1
+	for ; n != nil; n = n.Parent {
+		n.EndLine = end + 1
+	}
+}
+
+func (r *reader) addItem(it item, parent *Node) *Node {
+	n := &Node{Kind: it.kind, Attempts: it.attempts, Line: r.at + 1, item: it}
+	if it.kind == nil {
+		n.Kind, n.Unmarked = Action, true
+	}
+	n.Keyword = n.Kind.Spell(n.Attempts)
+	r.tree.Append(parent, n)
+	for len(r.open) > 0 && r.open[len(r.open)-1] != parent {
+		r.open = r.open[:len(r.open)-1]
+	}
+	r.open = append(r.open, n)
+	if r.count++; r.count > MaxNodes {
+		r.overLimit = &markdown.LimitError{Line: n.Line, Reason: fmt.Sprintf("the tree has more than %d nodes", MaxNodes)}
+	} else if len(r.open) > markdown.MaxDepth {
+		r.overLimit = &markdown.LimitError{Line: n.Line, Reason: fmt.Sprintf("the tree nests more than %d levels deep", markdown.MaxDepth)}
+	}
+	r.extend(n, r.at)
+	if end := r.commentEnd(); end > r.at {
+		var opening string
+		n.item.label, opening, _ = strings.Cut(it.label, "<!--")
+		n.Comments = append(n.Comments, "<!--"+opening+"\n"+strings.Join(r.lines[r.at+1:end+1], "\n"))
+		r.extend(n, end)
+	}
+	return n
+}
+
+// addComment keeps a comment for display, with the item above it. It is part
+// of an item's lines only when indented under it.
+func (r *reader) addComment(owner *Node, from, to int) {
+	above := r.open[len(r.open)-1]
+	above.Comments = append(above.Comments, strings.Join(markdown.Dedent(r.lines[from:to+1]), "\n"))
+	r.extend(owner, to)
+}
+
+// isOrdinary reports whether the list is prose that happens to stand under "Behavior".
+func (r *reader) isOrdinary() bool {
+	keywords, others, treeLike := 0, 0, false
+	for n := range r.tree.All() {
+		if n.item.surelyKeyword() {
+			keywords++
+			treeLike = treeLike || n.Kind.Family != Leaf
+		} else {
+			others++
+		}
+		treeLike = treeLike || n.Parent != nil
+	}
+	return keywords == 0 || !treeLike && others > 0
+}
+
+// notes joins n's note lines, with a blank line wherever something lay between them.
+func (r *reader) notes(n *Node) string {
+	var lines []string
+	for i, line := range n.noteLines {
+		if i > 0 && line > n.noteLines[i-1]+1 {
+			lines = append(lines, "")
+		}
+		lines = append(lines, r.lines[line-1])
+	}
+	return strings.TrimRight(strings.Join(markdown.Dedent(lines), "\n"), spaces+"\n")
+}
+
+// ParseText parses the labels and notes of a tree from Read. p has parsed the file's body.
+func (t *Tree) ParseText(p *markdown.Parser) (err error) {
+	for n := range t.All() {
+		if n.LabelDoc, err = p.Inline(strings.Trim(n.item.label, spaces), n.Line); err != nil {
+			return err
+		}
+		n.Label = n.LabelDoc.String()
+		if n.Notes == "" {
+			continue
+		}
+		if n.NotesDoc, err = p.Blocks(n.Notes, n.noteLines[0]); err != nil {
+			return err
+		}
+		n.placeMentions()
+	}
+	return nil
+}
+
+// placeMentions corrects the lines of mentions in notes that children interrupt.
+func (n *Node) placeMentions() {
+	var lines []int
+	for i, line := range n.noteLines {
+		if i > 0 && line > n.noteLines[i-1]+1 {
+			lines = append(lines, line-1)
+		}
+		lines = append(lines, line)
+	}
+	for i, m := range n.NotesDoc.Mentions {
+		n.NotesDoc.Mentions[i].Line = lines[m.Line-n.noteLines[0]]
+	}
+}

@@ -1,0 +1,102 @@
+// Package finding describes what is wrong with a user's files. Findings are
+// values: a Go error means that the tool itself failed.
+package finding
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A Severity says how much a finding matters.
+type Severity string
+
+// The severities. Advice never fails a run.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+	Advice  Severity = "advice"
+)
+
+// A Rule is a kind of finding.
+type Rule struct {
+	Code     string
+	Severity Severity
+	Summary  string
+}
+
+// Rules lists every rule.
+var Rules []*Rule
+
+func rule(code string, severity Severity, summary string) *Rule {
+	Rules = append(Rules, &Rule{code, severity, summary})
+	return Rules[len(Rules)-1]
+}
+
+// The rules.
+var (
+	UnknownKeyword    = rule("unknown-keyword", Error, "Bold text and a colon, but none of the eleven keywords")
+	RetryCount        = rule("retry-count", Error, "A Retry without a whole number of 1 or more")
+	DecoratorChildren = rule("decorator-children", Error, "A hexagon without exactly one child")
+	LeafChildren      = rule("leaf-children", Error, "A leaf with children")
+	NoCondition       = rule("no-condition", Error, "A Repeat until or Only while without a condition")
+	BrokenDelegate    = rule("broken-delegate", Error, "A Delegate that links to a missing or unpublished file")
+	Unreadable        = rule("unreadable", Error, "A file that cannot be read as text")
+	Limit             = rule("limit", Error, "A file past one of btdoc's limits")
+	NoKeyword         = rule("no-keyword", Warning, "An item without a keyword")
+	EmptyComposite    = rule("empty-composite", Warning, "A squircle without children")
+	EmptyLabel        = rule("empty-label", Warning, "A node without a label")
+	SeveralRoots      = rule("several-roots", Warning, "A tree with more than one root")
+	DetachedItems     = rule("detached-items", Warning, "Keyword items cut off from the tree")
+	DelegateCycle     = rule("delegate-cycle", Warning, "Files that delegate in a circle")
+	StalePosition     = rule("stale-position", Warning, "A position for a node that does not exist")
+	BadPosition       = rule("bad-position", Warning, "A position that is not two numbers within ±100,000")
+	MissingBody       = rule("missing-body", Warning, "An .adp file without its Markdown")
+	FrontMatter       = rule("front-matter", Warning, "Front matter that cannot be read")
+	SkillMetadata     = rule("skill-metadata", Warning, "A skill that breaks the Agent Skills rules")
+	BrokenLink        = rule("broken-link", Warning, "A local link to nothing")
+	UnboundedLoop     = rule("unbounded-loop", Advice, "A Repeat until with no limit")
+	NoEvidence        = rule("no-evidence", Advice, "A retried Do with no note on what counts as done")
+	CheckActs         = rule("check-acts", Advice, "A Check that acts")
+)
+
+// A Finding is one fault at one place. Line and Column count from 1.
+type Finding struct {
+	Path     string   `json:"path"`
+	Line     int      `json:"line"`
+	Column   int      `json:"column"`
+	Severity Severity `json:"severity"`
+	Code     string   `json:"code"`
+	Message  string   `json:"message"`
+	Fix      string   `json:"fix"`
+	// Node is the id of the tree node concerned, if any.
+	Node string `json:"node,omitempty"`
+	// Excerpt is the line's text.
+	Excerpt string `json:"-"`
+}
+
+// At returns a finding at the start of a line. Whoever knows the file adds its path.
+func (r *Rule) At(line int, message, fix string) Finding {
+	return Finding{Line: line, Column: 1, Severity: r.Severity, Code: r.Code, Message: message, Fix: fix}
+}
+
+// Sort orders findings by place.
+func Sort(findings []Finding) {
+	slices.SortStableFunc(findings, func(a, b Finding) int {
+		return cmp.Or(cmp.Compare(a.Path, b.Path), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
+	})
+}
+
+// Count returns how many findings have the given severity.
+func Count(findings []Finding, severity Severity) (n int) {
+	for _, f := range findings {
+		if f.Severity == severity {
+			n++
+		}
+	}
+	return n
+}
+
+// Fail reports whether findings fail a run: errors do, and warnings when strict.
+func Fail(findings []Finding, strict bool) bool {
+	return Count(findings, Error) > 0 || strict && Count(findings, Warning) > 0
+}

@@ -1,0 +1,29 @@
+package markdown
+
+import (
+	"bytes"
+	"errors"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// ErrNotText is Decode's error.
+var ErrNotText = errors.New("the file is neither UTF-8 nor UTF-16 with a byte-order mark")
+
+var toLineFeeds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// Decode returns a file's text, with every line ending in a line feed alone.
+func Decode(raw []byte) (string, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), raw)
+	if err != nil || !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0 {
+		return "", ErrNotText
+	}
+	if bytes.IndexByte(text, '\r') < 0 {
+		return string(text), nil
+	}
+	return toLineFeeds.Replace(string(text)), nil
+}

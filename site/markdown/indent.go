@@ -1,0 +1,45 @@
+package markdown
+
+import "strings"
+
+// Indent returns the column at which a line's text starts, and that text. A
+// tab goes to the next multiple of four. Spaces pasted from elsewhere count too.
+func Indent(line string) (column int, text string) {
+	for i, r := range line {
+		switch r {
+		case ' ', '\u00a0':
+			column++
+		case '\u3000':
+			column += 2
+		case '\t':
+			column += 4 - column%4
+		default:
+			return column, line[i:]
+		}
+	}
+	return column, ""
+}
+
+// Outdent removes up to the given number of columns from the start of a line.
+func Outdent(line string, columns int) string {
+	column, text := Indent(line)
+	if column <= columns || text == "" {
+		return text
+	}
+	if columns <= len(line) && strings.Trim(line[:columns], " ") == "" {
+		return line[columns:] // tabs in code stay tabs
+	}
+	return strings.Repeat(" ", column-columns) + text
+}
+
+// Dedent returns lines without the indentation of the first that has text.
+func Dedent(lines []string) []string {
+	out, columns := make([]string, len(lines)), -1
+	for i, line := range lines {
+		if column, text := Indent(line); columns < 0 && text != "" {
+			columns = column
+		}
+		out[i] = Outdent(line, columns)
+	}
+	return out
+}

@@ -1,0 +1,147 @@
+// Package markdown parses instruction files with goldmark, in a way that loses
+// no text and is bounded on any input. It finds headings and mentions of other
+// files, and leaves resolving and rendering them to others.
+package markdown
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// A Doc is parsed Markdown: a file's body, or a fragment such as a label. It never changes.
+type Doc struct {
+	Source []byte
+	// Root is nil when Source is plain text.
+	Root     ast.Node
+	Headings []Heading
+	Mentions []Mention
+
+	firstLine  int
+	lineStarts []int // of every line but the first
+}
+
+// Line returns the line of the file that holds an offset in Source.
+func (d *Doc) Line(offset int) int {
+	i, _ := slices.BinarySearch(d.lineStarts, offset+1)
+	return d.firstLine + i
+}
+
+// Plain returns a Doc that shows text as it is.
+func Plain(text string) *Doc { return &Doc{Source: []byte(text)} }
+
+// A Parser parses one file: first its body, then fragments, which share the
+// body's link definitions and its limits.
+type Parser struct {
+	budget  budget
+	body    parser.Context
+	used    map[string]bool // the labels of the link definitions in use
+	anchors map[string]int
+}
+
+// NewParser returns a Parser for one file.
+func NewParser() *Parser { return &Parser{used: map[string]bool{}, anchors: map[string]int{}} }
+
+// Blocks parses Markdown that starts at a given line of the file. Its error is a *LimitError.
+func (p *Parser) Blocks(source string, firstLine int) (*Doc, error) {
+	return p.parse(blockParser, source, firstLine)
+}
+
+// Inline parses one line as inline Markdown alone. Its error is a *LimitError.
+func (p *Parser) Inline(source string, line int) (*Doc, error) {
+	if !strings.ContainsAny(source, "\\`*_~[<&@/:") && !strings.Contains(source, ".md") {
+		return Plain(source), nil
+	}
+	return p.parse(inlineParser, source, line)
+}
+
+// Uses reports whether a link has used the definition, which then need not be shown.
+func (p *Parser) Uses(definition *ast.LinkReferenceDefinition) bool {
+	return p.used[util.ToLinkReference(definition.Label)]
+}
+
+func (p *Parser) parse(with parser.Parser, source string, firstLine int) (d *Doc, err error) {
+	d = &Doc{Source: []byte(source), firstLine: firstLine}
+	for at := 0; ; {
+		next := bytes.IndexByte(d.Source[at:], '\n')
+		if next < 0 {
+			break
+		}
+		at += next + 1
+		d.lineStarts = append(d.lineStarts, at)
+	}
+	pc := parser.NewContext()
+	pc.Set(budgetKey, &p.budget)
+	if p.body == nil {
+		p.body = pc
+	}
+	defer func() {
+		switch stop := recover().(type) {
+		case nil:
+		case overrun:
+			d, err = nil, &LimitError{d.Line(stop.offset), stop.reason}
+		default:
+			panic(stop)
+		}
+	}()
+	d.Root = with.Parse(text.NewReader(d.Source), parser.WithContext(fileContext{pc, p}))
+	p.refine(d, d.Root, 0)
+	return d, nil
+}
+
+// A fileContext looks link definitions up in the file's body too.
+type fileContext struct {
+	parser.Context
+	file *Parser
+}
+
+func (c fileContext) Reference(label string) (parser.Reference, bool) {
+	definition, ok := c.Context.Reference(label)
+	if !ok {
+		definition, ok = c.file.body.Reference(label)
+	}
+	if ok {
+		c.file.used[label] = true
+	}
+	return definition, ok
+}
+
+func inOrder[T any](values ...T) (ranked []util.PrioritizedValue) {
+	for i, v := range values {
+		ranked = append(ranked, util.Prioritized(v, i))
+	}
+	return ranked
+}
+
+func newParser(blocks []parser.BlockParser, transformers ...parser.ParagraphTransformer) parser.Parser {
+	for i, b := range blocks {
+		blocks[i] = meteredBlocks{b}
+	}
+	return parser.NewParser(
+		parser.WithBlockParsers(inOrder(blocks...)...),
+		parser.WithParagraphTransformers(inOrder(transformers...)...),
+		parser.WithInlineParsers(inOrder[parser.InlineParser](
+			meteredMarks{}, extension.NewTaskCheckBoxParser(), parser.NewCodeSpanParser(), extension.NewFootnoteParser(),
+			parser.NewLinkParser(), parser.NewAutoLinkParser(), parser.NewRawHTMLParser(), parser.NewEmphasisParser(),
+			extension.NewStrikethroughParser(),
+		)...),
+	)
+}
+
+// goldmark's HTML blocks are left out, so that Markdown between tags is still
+// parsed. So is its footnote transformer, which drops notes that nothing cites.
+var (
+	blockParser = newParser([]parser.BlockParser{
+		parser.NewSetextHeadingParser(), parser.NewThematicBreakParser(), parser.NewListParser(), parser.NewListItemParser(),
+		parser.NewCodeBlockParser(), parser.NewATXHeadingParser(), parser.NewFencedCodeBlockParser(), parser.NewBlockquoteParser(),
+		commentParser{parser.NewHTMLBlockParser()}, tagLineParser{}, extension.NewFootnoteBlockParser(), parser.NewParagraphParser(),
+	}, meteredParagraphs{}, parser.LinkReferenceParagraphTransformer, wholeTables{extension.NewTableParagraphTransformer()})
+
+	inlineParser = newParser([]parser.BlockParser{parser.NewParagraphParser()})
+)

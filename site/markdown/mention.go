@@ -1,0 +1,128 @@
+package markdown
+
+import (
+	"bytes"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/text"
+)
+
+// A Form is how a mention is written.
+type Form int
+
+// The forms.
+const (
+	Link  Form = iota // a link or a bare web address; Text is its destination
+	Image             // Text is its source
+	Code              // a code span
+	Bare              // a word in running text, such as @docs/a.md or plugin:name
+)
+
+// A Mention is anything that may name another file.
+type Mention struct {
+	Node ast.Node
+	Form Form
+	Text string
+	Line int
+}
+
+// A Word wraps the text of a Bare mention or a bare web address, so that it can become a link.
+type Word struct{ ast.BaseInline }
+
+// Kind implements ast.Node.
+func (*Word) Kind() ast.NodeKind { return KindWord }
+
+// Dump implements ast.Node.
+func (w *Word) Dump(source []byte, level int) { ast.DumpHelper(w, source, level, nil, nil) }
+
+const longestMention = 2048
+
+func (d *Doc) mention(n ast.Node, form Form, text string) {
+	d.Mentions = append(d.Mentions, Mention{n, form, text, d.Line(n.Pos())})
+}
+
+func inLink(n ast.Node) bool { return inside(n, ast.KindLink) || inside(n, ast.KindImage) }
+
+func (d *Doc) mentionCode(n *ast.CodeSpan) {
+	if n.ChildCount() == 1 && !inLink(n) {
+		if code := d.Code(n); len(code) <= longestMention {
+			d.mention(n, Code, code)
+		}
+	}
+}
+
+// findWords joins n with the pieces of text that follow it on its line, wraps
+// the mentions in them, and returns the last piece.
+func (p *Parser) findWords(d *Doc, n *ast.Text) ast.Node {
+	parent := n.Parent()
+	for !n.SoftLineBreak() && !n.HardLineBreak() {
+		next, ok := n.NextSibling().(*ast.Text)
+		if !ok || !n.Merge(next, d.Source) {
+			break
+		}
+		parent.RemoveChild(parent, next)
+	}
+	for from := n.Segment.Start; ; {
+		i := bytes.IndexAny(d.Source[from:n.Segment.Stop], "@/:.")
+		if i < 0 {
+			return n
+		}
+		start, end, next := wordAround(d.Source, from, from+i, n.Segment.Stop)
+		from = next
+		form, ok := formOf(d.Source[start:end])
+		if !ok || inLink(n) {
+			continue
+		}
+		p.budget.elements++
+		p.budget.check(start)
+		word := &Word{}
+		word.SetPos(start)
+		word.AppendChild(word, ast.NewTextSegment(text.NewSegment(start, end)))
+		parent.InsertBefore(parent, n, ast.NewTextSegment(n.Segment.WithStop(start)))
+		parent.InsertBefore(parent, n, word)
+		n.Segment = n.Segment.WithStart(end)
+		d.mention(word, form, unescape(d.Source[start:end]))
+	}
+}
+
+func endsWord(r rune) bool {
+	return unicode.IsSpace(r) || r == '"' || r == '<' || r == '>' || r >= utf8.RuneSelf && unicode.IsPunct(r)
+}
+
+// wordAround returns the word that holds at, without the punctuation around
+// it, and where to look for the next.
+func wordAround(source []byte, from, at, to int) (start, end, next int) {
+	start, next = from, to
+	if i := bytes.LastIndexFunc(source[from:at], endsWord); i >= 0 {
+		_, size := utf8.DecodeRune(source[from+i:])
+		start += i + size
+	}
+	if i := bytes.IndexFunc(source[at:to], endsWord); i >= 0 {
+		next = at + i
+	}
+	if i := bytes.Index(source[start:next], []byte("http")); i > 0 && !unicode.IsLetter(rune(source[start+i-1]&0x7f)) {
+		start += i
+	}
+	start = next - len(bytes.TrimLeft(source[start:next], "(['"))
+	word := bytes.TrimRight(source[start:next], ".,;:!?']")
+	if bytes.Count(word, []byte(")")) > bytes.Count(word, []byte("(")) {
+		word = bytes.TrimRight(bytes.TrimSuffix(word, []byte(")")), ".,;:!?']")
+	}
+	return start, start + len(word), next
+}
+
+func formOf(w []byte) (Form, bool) {
+	if len(w) < 2 || len(w) > longestMention {
+		return 0, false
+	}
+	word := string(w)
+	for _, prefix := range []string{"https://", "http://", "www."} {
+		if strings.HasPrefix(word, prefix) {
+			return Link, len(word) > len(prefix)
+		}
+	}
+	return Bare, strings.ContainsAny(word[:1], "@/") || strings.Contains(word, "}/") || strings.Contains(word, ".md") || strings.Count(word, ":") == 1
+}

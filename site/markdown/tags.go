@@ -1,0 +1,129 @@
+package markdown
+
+import (
+	"bytes"
+	"html"
+	"regexp"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+)
+
+// The kinds of node that this package adds to goldmark's.
+var (
+	KindTag     = ast.NewNodeKind("Tag")
+	KindTagLine = ast.NewNodeKind("TagLine")
+	KindWord    = ast.NewNodeKind("Word")
+)
+
+// A Tag is an HTML tag or comment within a line. It is text, unless Markup is set.
+type Tag struct {
+	ast.BaseInline
+	Raw string
+	// Markup is the tag rebuilt, when it is harmless and properly closed.
+	Markup string
+}
+
+// Kind implements ast.Node.
+func (*Tag) Kind() ast.NodeKind { return KindTag }
+
+// Dump implements ast.Node.
+func (t *Tag) Dump(source []byte, level int) { ast.DumpHelper(t, source, level, nil, nil) }
+
+// IsComment reports whether the tag is an HTML comment.
+func (t *Tag) IsComment() bool { return strings.HasPrefix(t.Raw, "<!--") }
+
+// A TagLine is a line of tags alone, such as <example>, or one that opens or closes <details>.
+type TagLine struct{ ast.BaseBlock }
+
+// Kind implements ast.Node.
+func (*TagLine) Kind() ast.NodeKind { return KindTagLine }
+
+// Dump implements ast.Node.
+func (t *TagLine) Dump(source []byte, level int) { ast.DumpHelper(t, source, level, nil, nil) }
+
+var (
+	tagLinePattern = regexp.MustCompile(`^(?:(?:</?[A-Za-z][\w-]*(?:\s[^<>]*)?/?>\s*)+$|</?(?i:details|summary)\b)`)
+	allowedTag     = regexp.MustCompile(`^(?i)<(/?)(details|summary|br|kbd|sub|sup|b|i)(?: open)?\s*/?>$`)
+	imageTag       = regexp.MustCompile(`^(?i)<img\s`)
+	tagAttribute   = regexp.MustCompile(`([\w:-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))`)
+)
+
+type tagLineParser struct{}
+
+func (tagLineParser) Trigger() []byte { return []byte("<") }
+
+func (tagLineParser) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast.Node, parser.State) {
+	_, segment := reader.PeekLine()
+	segment = segment.TrimLeftSpace(reader.Source())
+	segment = segment.TrimRightSpace(reader.Source())
+	if !tagLinePattern.Match(segment.Value(reader.Source())) {
+		return nil, parser.NoChildren
+	}
+	node := &TagLine{}
+	node.Lines().Append(segment)
+	reader.AdvanceToEOL()
+	return node, parser.NoChildren
+}
+
+func (tagLineParser) Continue(ast.Node, text.Reader, parser.Context) parser.State {
+	return parser.Close
+}
+func (tagLineParser) Close(ast.Node, text.Reader, parser.Context) {}
+func (tagLineParser) CanInterruptParagraph() bool                 { return true }
+func (tagLineParser) CanAcceptIndentedLine() bool                 { return false }
+
+// commentParser is goldmark's HTML block parser, for comments only.
+type commentParser struct{ parser.BlockParser }
+
+func (c commentParser) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	if line, _ := reader.PeekLine(); !bytes.HasPrefix(bytes.TrimSpace(line), []byte("<!--")) {
+		return nil, parser.NoChildren
+	}
+	return c.BlockParser.Open(parent, reader, pc)
+}
+
+// fromRawHTML returns an image for an <img>, and a Tag for anything else.
+func fromRawHTML(n *ast.RawHTML, source []byte) ast.Node {
+	raw := string(n.Segments.Value(source))
+	var made ast.Node = &Tag{Raw: raw}
+	if imageTag.MatchString(raw) {
+		attributes := map[string]string{}
+		for _, m := range tagAttribute.FindAllStringSubmatch(raw, -1) {
+			attributes[strings.ToLower(m[1])] = m[2] + m[3] + m[4]
+		}
+		if attributes["src"] != "" {
+			image := ast.NewImage(ast.NewLink())
+			image.Destination = []byte(attributes["src"])
+			image.AppendChild(image, &Tag{Raw: html.UnescapeString(attributes["alt"])})
+			made = image
+		}
+	}
+	made.SetPos(n.Pos())
+	return made
+}
+
+// openTags pairs the allowed tags within one container, so that a tag left
+// open stays text and cannot swallow the rest of the page.
+type openTags []*Tag
+
+// add takes the next tag. Only a TagLine may hold <details> and <summary>.
+func (open *openTags) add(t *Tag, inTagLine bool) {
+	m := allowedTag.FindStringSubmatch(t.Raw)
+	if m == nil {
+		return
+	}
+	closing, name, last := m[1] != "", strings.ToLower(m[2]), len(*open)-1
+	switch {
+	case name == "br":
+		t.Markup = "<br>"
+	case !inTagLine && (name == "details" || name == "summary"):
+	case !closing:
+		*open = append(*open, t)
+	case last >= 0 && strings.EqualFold(allowedTag.FindStringSubmatch((*open)[last].Raw)[2], name):
+		(*open)[last].Markup, t.Markup = "<"+name+">", "</"+name+">"
+		*open = (*open)[:last]
+	}
+}

@@ -1,0 +1,103 @@
+package markdown
+
+import (
+	"bufio"
+	"bytes"
+	"html"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	east "github.com/yuin/goldmark/extension/ast"
+	goldhtml "github.com/yuin/goldmark/renderer/html"
+
+	"btdoc/site/phrase"
+)
+
+// String returns the whole Doc as one line of plain text.
+func (d *Doc) String() string {
+	if d.Root == nil {
+		return phrase.OneLine(string(d.Source))
+	}
+	return d.Text(d.Root)
+}
+
+// Text returns what a reader sees of n, on one line, without comments or code blocks.
+func (d *Doc) Text(n ast.Node) string { return phrase.OneLine(d.plain(n, true)) }
+
+func (d *Doc) plain(n ast.Node, withTags bool) string {
+	var b strings.Builder
+	var write func(n ast.Node)
+	write = func(n ast.Node) {
+		switch n := n.(type) {
+		case *ast.Text:
+			b.WriteString(unescape(n.Value(d.Source)))
+			if n.SoftLineBreak() || n.HardLineBreak() {
+				b.WriteByte(' ')
+			}
+		case *ast.CodeSpan:
+			b.WriteString(d.Code(n))
+			return
+		case *ast.AutoLink:
+			b.Write(n.Label(d.Source))
+		case *Tag:
+			if n.Markup == "<br>" {
+				b.WriteByte(' ')
+			} else if withTags && n.Markup == "" && !n.IsComment() {
+				b.WriteString(n.Raw)
+			}
+		}
+		if n.Type() == ast.TypeBlock && b.Len() > 0 {
+			b.WriteByte(' ')
+		}
+		for child := n.FirstChild(); child != nil; child = child.NextSibling() {
+			write(child)
+		}
+	}
+	write(n)
+	return b.String()
+}
+
+// Code returns the text of a code span.
+func (d *Doc) Code(n *ast.CodeSpan) string {
+	var code string
+	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
+		code += string(child.(*ast.Text).Value(d.Source))
+	}
+	if strings.Contains(code, `\|`) && inside(n, east.KindTableCell) {
+		code = strings.ReplaceAll(code, `\|`, "|")
+	}
+	return strings.ReplaceAll(code, "\n", " ")
+}
+
+func inside(n ast.Node, kind ast.NodeKind) bool {
+	for n.Type() == ast.TypeInline {
+		if n = n.Parent(); n.Kind() == kind {
+			return true
+		}
+	}
+	return false
+}
+
+// unescape resolves backslashes and character references as goldmark's renderer does.
+func unescape(source []byte) string {
+	if !bytes.ContainsAny(source, `\&`) {
+		return string(source)
+	}
+	var b strings.Builder
+	w := bufio.NewWriterSize(&b, len(source))
+	goldhtml.DefaultWriter.Write(w, source)
+	_ = w.Flush() // a Builder cannot fail
+	return html.UnescapeString(b.String())
+}
+
+// Escape returns Markdown that reads as exactly the given plain text, within a line.
+func Escape(text string) string {
+	var b strings.Builder
+	for _, r := range text {
+		if strings.ContainsRune("\\`*_~[]<>&|$", r) {
+			b.WriteByte('\\')
+		}
+		b.WriteRune(r)
+	}
+	return b.String()
+}

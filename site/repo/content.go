@@ -1,0 +1,178 @@
+package repo
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"hash/maphash"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"btdoc/site/behavior"
+	"btdoc/site/finding"
+	"btdoc/site/markdown"
+	"btdoc/site/outline"
+)
+
+// Content is what one file says, whatever else the repository holds. Once
+// parsed it never changes, so a later scan may share it.
+type Content struct {
+	Lines []string
+	Front markdown.FrontMatter
+	// Body is the Markdown after the front matter, less the behavior tree's lines.
+	// It is nil when the file is unreadable or past a limit.
+	Body *markdown.Doc
+	// Parser has parsed Body and the tree's text.
+	Parser *markdown.Parser
+	// Tree is the behavior tree, else the outline, else nil.
+	Tree *behavior.Tree
+
+	key       contentKey
+	holdsTree bool // even one that cannot be drawn
+	faults    []finding.Finding
+	parseOnce sync.Once
+}
+
+type contentKey struct {
+	hash       uint64
+	registered bool
+	name       string
+}
+
+var hashSeed = maphash.MakeSeed()
+
+// readContent reads a file as far as its behavior tree, which decides whether
+// other Markdown gets a page. It returns old if the file is the same.
+func readContent(files *Files, name string, registered bool, old *Content) *Content {
+	raw, err := files.Read(name, markdown.MaxBytes)
+	c := &Content{key: contentKey{maphash.Bytes(hashSeed, raw), registered, name}}
+	if err != nil {
+		c.key = contentKey{}
+		c.stop(finding.Unreadable.At(1, "the file cannot be read: "+err.Error(), "Check its permissions."))
+		return c
+	}
+	if old != nil && old.key == c.key {
+		return old
+	}
+	text, err := markdown.Decode(raw)
+	if err != nil {
+		text = string(bytes.ReplaceAll(raw, []byte{0}, nil)) // enough to see whether it holds a tree
+	}
+	lines := strings.SplitN(strings.TrimSuffix(text, "\n"), "\n", markdown.MaxLines+1)
+	c.Front = markdown.ReadFrontMatter(lines)
+	tree, overLimit := behavior.Read(lines, c.Front.Lines, registered)
+	c.holdsTree = tree != nil || overLimit != nil
+	switch {
+	case len(raw) > markdown.MaxBytes:
+		c.stopAtLimit(&markdown.LimitError{Line: 1, Reason: "the file is larger than 5 MB"})
+	case err != nil:
+		c.Front = markdown.FrontMatter{}
+		c.stop(finding.Unreadable.At(firstLineThatIsNotText(raw), err.Error(), "Save it as UTF-8."))
+	case len(lines) > markdown.MaxLines:
+		c.stopAtLimit(&markdown.LimitError{Line: 1, Reason: fmt.Sprintf("the file has more than %d lines", markdown.MaxLines)})
+	case overLimit != nil:
+		c.Lines = lines
+		c.stopAtLimit(overLimit)
+	case isTOML(name):
+		c.Lines = lines
+		c.readTOML(text)
+	default:
+		c.Lines, c.Tree = lines, tree
+	}
+	return c
+}
+
+func firstLineThatIsNotText(raw []byte) int {
+	return 1 + max(0, slices.IndexFunc(bytes.SplitN(raw, []byte("\n"), markdown.MaxLines), func(line []byte) bool {
+		_, err := markdown.Decode(line)
+		return err != nil
+	}))
+}
+
+// stop records why the file is not parsed any further.
+func (c *Content) stop(why finding.Finding) {
+	c.faults, c.Body, c.Tree = []finding.Finding{why}, nil, nil
+}
+
+func (c *Content) stopAtLimit(err error) {
+	limit, _ := errors.AsType[*markdown.LimitError](err)
+	c.stop(finding.Limit.At(limit.Line, limit.Reason, "Split the file, or fence the part that is data as code."))
+}
+
+// readTOML turns a Gemini command into front matter and Markdown, on about the same lines.
+func (c *Content) readTOML(text string) {
+	var command struct{ Description, Prompt string }
+	if err := toml.Unmarshal([]byte(text), &command); err != nil {
+		line := 1
+		if at, ok := errors.AsType[*toml.DecodeError](err); ok {
+			line, _ = at.Position()
+		}
+		c.stop(finding.Unreadable.At(line, "the file is not a valid command: "+err.Error(), "Give it a prompt and a description, both as TOML strings."))
+		return
+	}
+	start := max(0, slices.IndexFunc(c.Lines, func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "prompt") }))
+	if opening := strings.TrimSpace(c.Lines[start]); strings.HasSuffix(opening, `"""`) || strings.HasSuffix(opening, "'''") {
+		start++
+	}
+	c.Front = markdown.FrontMatter{Lines: start, Fields: []markdown.Field{{Key: "description", Text: command.Description, Line: 1}}}
+	c.Lines = append(c.Lines[:start:start], strings.Split(command.Prompt, "\n")...)
+	var err error
+	if c.Tree, err = behavior.Read(c.Lines, start, c.key.registered); err != nil {
+		c.stopAtLimit(err)
+	}
+}
+
+// parse reads the rest, for a file that gets a page.
+func (c *Content) parse() {
+	c.parseOnce.Do(func() {
+		if c.faults != nil {
+			return
+		}
+		body := c.Lines[c.Front.Lines:]
+		if c.Tree != nil {
+			body = slices.Clone(body)
+			clear(body[c.Tree.First-1-c.Front.Lines : c.Tree.Last-c.Front.Lines])
+		}
+		var err error
+		c.Parser = markdown.NewParser()
+		if c.Body, err = c.Parser.Blocks(strings.Join(body, "\n")+"\n", c.Front.Lines+1); err == nil {
+			err = c.Tree.ParseText(c.Parser)
+		}
+		switch {
+		case err != nil:
+			c.stopAtLimit(err)
+		case c.Tree != nil:
+			c.faults = c.Tree.Lint()
+		default:
+			if c.Tree, err = outline.Find(c.Body, c.Lines, fallbackTitle(c.key.name)); err != nil {
+				c.stopAtLimit(err)
+			}
+		}
+	})
+}
+
+// docs returns all of the file's parsed Markdown.
+func (c *Content) docs() (docs []*markdown.Doc) {
+	if c.Body == nil {
+		return nil
+	}
+	docs = append(docs, c.Body)
+	for n := range c.Tree.All() {
+		for _, d := range []*markdown.Doc{n.LabelDoc, n.NotesDoc} {
+			if d != nil && d.Root != nil {
+				docs = append(docs, d)
+			}
+		}
+	}
+	return docs
+}
+
+// HasAnchor reports whether the file has a heading with that anchor.
+func (c *Content) HasAnchor(anchor string) bool {
+	return slices.ContainsFunc(c.docs(), func(d *markdown.Doc) bool {
+		return slices.ContainsFunc(d.Headings, func(h markdown.Heading) bool { return h.Anchor == anchor })
+	})
+}

@@ -1,0 +1,214 @@
+package repo
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/git-pkgs/gitignore"
+
+	"btdoc/site/finding"
+	"btdoc/site/markdown"
+)
+
+// Folder lists what may be published in a folder on disk.
+func Folder(dir string) (*Files, error) {
+	dir, err := realPath(dir)
+	if err != nil {
+		return nil, err
+	}
+	f := newFiles(dir)
+	f.read = func(name string, most int) ([]byte, error) { return readAtMost(f.OnDisk(name), most) }
+	if f.Checkout = CheckoutOf(dir); f.Checkout != "" {
+		if f.Prefix, _ = relative(f.Checkout, dir); f.Prefix != "." && gitIgnores(dir) {
+			f.Checkout, f.Prefix = "", "" // such as an unpacked download within a checkout
+		}
+	}
+	var rules visibility = ignoreFiles{gitignore.New("")}
+	if f.Checkout != "" {
+		if rules, err = listWithGit(dir, "."); err != nil {
+			return nil, err
+		}
+	}
+	if err := f.walk(".", rules); err != nil {
+		return nil, err
+	}
+	f.hideOutput()
+	return f, nil
+}
+
+// Around lists the root that a file or folder belongs to: its git checkout,
+// else the current folder if that holds it, else its own folder. It returns
+// the real path of name from that root. A file is listed even if git ignores
+// it, since the user asked for it by name.
+func Around(name string) (*Files, string, error) {
+	root, rel, err := RootOf(name)
+	if err != nil {
+		return nil, "", err
+	}
+	f, err := Folder(root)
+	if err != nil {
+		return nil, "", err
+	}
+	return f, rel, f.Admit(rel)
+}
+
+// RootOf returns the root that Around would list, and name's real path from it.
+func RootOf(name string) (root, rel string, err error) {
+	real, err := realPath(name)
+	if err != nil {
+		return "", "", err
+	}
+	own := real
+	if info, err := os.Stat(real); err != nil || !info.IsDir() {
+		own = filepath.Dir(real)
+	}
+	root = CheckoutOf(own)
+	if root == "" || root != own && gitIgnores(own) {
+		cwd, _ := realPath(".")
+		if _, holds := relative(cwd, real); holds && root == "" {
+			root = cwd
+		} else {
+			root = own
+		}
+	}
+	rel, _ = relative(root, real)
+	return root, rel, nil
+}
+
+// Admit lists a file that the user named, whatever would hide it.
+func (f *Files) Admit(name string) error {
+	info, err := os.Stat(f.OnDisk(name))
+	if err == nil && info.Mode().IsRegular() {
+		f.add(name, entry{})
+	}
+	return err
+}
+
+// OnDisk returns where a listed path is.
+func (f *Files) OnDisk(name string) string { return filepath.Join(f.Dir, filepath.FromSlash(name)) }
+
+func realPath(name string) (string, error) {
+	abs, err := filepath.Abs(name)
+	if err == nil {
+		abs, err = filepath.EvalSymlinks(abs)
+	}
+	if err != nil {
+		return "", &fs.PathError{Op: "open", Path: name, Err: cause(err)}
+	}
+	return abs, nil
+}
+
+// relative returns name from dir with slashes, and whether it lies within dir.
+func relative(dir, name string) (string, bool) {
+	rel, err := filepath.Rel(dir, name)
+	return filepath.ToSlash(rel), err == nil && filepath.IsLocal(rel)
+}
+
+// cause strips the path from an error, since it is a path of this machine.
+func cause(err error) error {
+	if inner := new(fs.PathError); errors.As(err, &inner) {
+		return inner.Err
+	}
+	return err
+}
+
+func readAtMost(name string, most int) ([]byte, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, cause(err)
+	}
+	defer file.Close()
+	var buf bytes.Buffer
+	if info, err := file.Stat(); err == nil {
+		buf.Grow(int(min(info.Size(), int64(most))) + bytes.MinRead)
+	}
+	_, err = buf.ReadFrom(io.LimitReader(file, int64(most)))
+	return buf.Bytes(), cause(err)
+}
+
+// A visibility applies git's ignore rules.
+type visibility interface {
+	// enter is called for a folder before shows is for anything in it.
+	enter(f *Files, dir string) error
+	shows(name string, isDir bool) bool
+}
+
+// overrideFile is personal by convention, so it counts only if git tracks it.
+const overrideFile = "AGENTS.override.md"
+
+// ignoreFiles reads .gitignore files in a folder that is no checkout.
+type ignoreFiles struct{ *gitignore.Matcher }
+
+func (i ignoreFiles) enter(f *Files, dir string) error {
+	raw, err := readAtMost(f.OnDisk(path.Join(dir, ".gitignore")), markdown.MaxBytes)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if text, err := markdown.Decode(raw); err == nil {
+		raw = []byte(text)
+	}
+	i.AddPatterns(raw, strings.TrimPrefix(path.Clean("/"+dir), "/"))
+	return err
+}
+
+func (i ignoreFiles) shows(name string, isDir bool) bool {
+	return !i.MatchPath(name, isDir) && path.Base(name) != overrideFile
+}
+
+func (f *Files) walk(dir string, rules visibility) error {
+	children, err := os.ReadDir(f.OnDisk(dir))
+	if err != nil && dir == "." {
+		return err
+	}
+	for _, child := range children {
+		if child.Name() == ".git" && dir != "." && err == nil {
+			if isLinkedWorktree(f.OnDisk(dir)) {
+				return nil // a second copy of a repository
+			}
+			f.nested = append(f.nested, dir)
+			rules, err = listWithGit(f.OnDisk(dir), dir)
+		}
+	}
+	if err == nil {
+		err = rules.enter(f, dir)
+	}
+	if err != nil {
+		// Without its ignore rules, nothing in the folder is known to be public.
+		fault := finding.Unreadable.At(1, "the folder is left out: "+strings.ReplaceAll(cause(err).Error(), f.Dir, "."), "Check its permissions, and those of its .gitignore.")
+		fault.Path = dir
+		f.faults = append(f.faults, fault)
+		return nil
+	}
+	f.add(dir, entry{mode: fs.ModeDir})
+	for _, child := range children {
+		name := path.Join(dir, child.Name())
+		switch mode := child.Type(); {
+		case isPrivate(child.Name(), mode.IsDir()) || !rules.shows(name, mode.IsDir()):
+		case mode.IsDir():
+			if err := f.walk(name, rules); err != nil {
+				return err
+			}
+		case mode.IsRegular():
+			f.entries[name] = entry{}
+		case mode == fs.ModeSymlink:
+			f.addLink(name)
+		}
+	}
+	return nil
+}
+
+// addLink lists a link under the path that it really leads to, which may be
+// absolute or pass outside the root on its way.
+func (f *Files) addLink(name string) {
+	real, err := filepath.EvalSymlinks(f.OnDisk(name))
+	if _, inside := relative(f.Dir, real); err == nil && inside {
+		target, _ := relative(filepath.Dir(f.OnDisk(name)), real)
+		f.entries[name] = entry{fs.ModeSymlink, target}
+	}
+}

@@ -1,0 +1,88 @@
+package repo
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// CheckoutOf returns the top of the git checkout that holds an absolute folder, or "".
+func CheckoutOf(dir string) string {
+	for {
+		info, err := os.Stat(filepath.Join(dir, ".git"))
+		if err == nil && (!info.IsDir() || exists(filepath.Join(dir, ".git", "HEAD"))) {
+			return dir
+		}
+		if filepath.Dir(dir) == dir {
+			return ""
+		}
+		dir = filepath.Dir(dir)
+	}
+}
+
+func exists(name string) bool {
+	_, err := os.Lstat(name)
+	return err == nil
+}
+
+func isLinkedWorktree(dir string) bool {
+	pointer, _ := readAtMost(filepath.Join(dir, ".git"), 4096)
+	return bytes.Contains(pointer, []byte("/worktrees/")) && !bytes.Contains(pointer, []byte("/modules/"))
+}
+
+// gitCommand runs in dir's own checkout, whichever one a calling hook has named.
+func gitCommand(dir string, args ...string) *exec.Cmd {
+	cmd := exec.Command("git", append([]string{"-c", "core.fsmonitor=false", "--no-optional-locks"}, args...)...)
+	cmd.Dir = dir
+	cmd.Env = slices.DeleteFunc(os.Environ(), func(variable string) bool {
+		name, _, _ := strings.Cut(variable, "=")
+		return name == "GIT_DIR" || name == "GIT_WORK_TREE" || name == "GIT_INDEX_FILE"
+	})
+	return cmd
+}
+
+func git(dir string, args ...string) (string, error) {
+	out, err := gitCommand(dir, args...).Output()
+	if exit := new(exec.ExitError); errors.As(err, &exit) {
+		return "", fmt.Errorf("git %s: %s", args[0], bytes.TrimSpace(exit.Stderr))
+	} else if err != nil {
+		return "", fmt.Errorf("git is needed in a checkout, to know what is private: %w", err)
+	}
+	return strings.TrimSuffix(string(out), "\n"), nil
+}
+
+// gitIgnores reports whether a checkout ignores dir and tracks nothing in it.
+func gitIgnores(dir string) bool {
+	if _, err := git(dir, "check-ignore", "-q", "."); err != nil {
+		return false
+	}
+	tracked, err := git(dir, "ls-files")
+	return err == nil && tracked == ""
+}
+
+// gitListing is the files that git tracks or does not ignore, and their folders.
+type gitListing map[string]bool
+
+// listWithGit lists dir, whose path from the root is prefix.
+func listWithGit(dir, prefix string) (gitListing, error) {
+	out, err := git(dir, "ls-files", "-z", "-t", "--cached", "--others", "--exclude-standard")
+	listing := gitListing{}
+	for record := range strings.SplitSeq(out, "\x00") {
+		if len(record) < 3 || record[0] == '?' && path.Base(record[2:]) == overrideFile {
+			continue
+		}
+		for name := path.Join(prefix, record[2:]); !listing[name]; name = path.Dir(name) {
+			listing[name] = true
+		}
+	}
+	return listing, err
+}
+
+func (gitListing) enter(*Files, string) error       { return nil }
+func (l gitListing) shows(name string, _ bool) bool { return l[name] }

@@ -1,0 +1,111 @@
+package repo
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/yuin/goldmark/ast"
+
+	"btdoc/site/behavior"
+	"btdoc/site/finding"
+	"btdoc/site/markdown"
+	"btdoc/site/phrase"
+)
+
+// link parses a document and resolves everything in it that names another file.
+func (r *Repo) link(d *Document) {
+	d.parse()
+	d.describe()
+	for _, f := range d.faults {
+		d.report(f)
+	}
+	r.pin(d)
+	if d.Body == nil {
+		return
+	}
+	d.checkFrontMatter()
+	d.Targets, d.Leads = map[ast.Node]Target{}, map[*behavior.Node]Target{}
+	r.linkFrontMatter(d)
+	r.linkText(d, d.Body, nil)
+	if d.Diagram() == "outline" {
+		d.leadSteps()
+		return
+	}
+	for n := range d.Tree.All() {
+		r.linkText(d, n.LabelDoc, n)
+		r.linkText(d, n.NotesDoc, nil)
+	}
+}
+
+// linkText resolves the mentions in text, which is label's label if that is not nil.
+func (r *Repo) linkText(d *Document, text *markdown.Doc, label *behavior.Node) {
+	if text == nil {
+		return
+	}
+	delegating := label != nil && label.Kind == behavior.Delegate
+	undecided := delegating
+	for _, m := range text.Mentions {
+		target, fault := r.resolve(d, m, delegating)
+		if target != (Target{}) {
+			d.Targets[m.Node] = target
+		}
+		if target.Document != nil {
+			d.mentioned = append(d.mentioned, target.Document)
+		}
+		decides := undecided && (m.Form == markdown.Link || target.Document != nil)
+		if decides && fault == nil && target.Path != "" && target.Document == nil {
+			fault = &brokenLink{"is not a file that gets a page", "Link to a Markdown file, or put the path in backticks."}
+		}
+		switch {
+		case fault != nil && decides:
+			d.report(label.Finding(finding.BrokenDelegate, "the Delegate's target "+quoteLink(m.Text)+" "+fault.reason, fault.fix))
+		case fault != nil && !isPlaceholder(m.Text):
+			f := finding.BrokenLink.At(m.Line, "the link "+quoteLink(m.Text)+" "+fault.reason, fault.fix)
+			if before, _, ok := strings.Cut(d.Lines[m.Line-1], m.Text); ok && len(before) < 4096 {
+				f.Column += utf8.RuneCountInString(before)
+			}
+			d.report(f)
+		case decides && (target.Document != nil || target.URL != ""):
+			d.Leads[label] = target
+		}
+		undecided = undecided && !decides
+	}
+}
+
+// quoteLink shortens a path that may be one of this machine's, since findings are published.
+func quoteLink(link string) string {
+	if strings.HasPrefix(link, "/") && strings.Count(link, "/") > 3 {
+		link = "/…" + link[strings.LastIndexByte(link, '/'):]
+	}
+	return phrase.Quote(link)
+}
+
+// isPlaceholder reports whether a link is part of a template, such as [text](url) or [x]({path}).
+func isPlaceholder(link string) bool {
+	if variable, rest, ok := strings.Cut(link, "}/"); ok && folderVariables[variable+"}"] != nil {
+		link = rest
+	}
+	return strings.ContainsAny(link, "{}<>$*[]…") || strings.Contains(link, "...") || strings.Contains(link, "path/to/") ||
+		placeholderWords[strings.ToLower(link)] || strings.HasSuffix(strings.ToLower(link), "url")
+}
+
+var placeholderWords = phrase.Set("link path href src source file image")
+
+// leadSteps gives each step the first other instruction file that its own text mentions.
+func (d *Document) leadSteps() {
+	mentions := d.Body.Mentions
+	for n := range d.Tree.All() {
+		from, _ := slices.BinarySearchFunc(mentions, n.Line, func(m markdown.Mention, line int) int { return m.Line - line })
+		for _, m := range mentions[from:] {
+			if n.Parent == nil || m.Line > n.EndLine {
+				break
+			}
+			inChild := len(n.Children) > 0 && m.Line >= n.Children[0].Line && m.Line <= n.Children[len(n.Children)-1].EndLine
+			if target := d.Targets[m.Node]; !inChild && target.Document != nil && target.Document != d && target.Document.Type.IsInstruction() {
+				d.Leads[n] = target
+				break
+			}
+		}
+	}
+}

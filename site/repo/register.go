@@ -1,0 +1,89 @@
+package repo
+
+import (
+	"path"
+	"strings"
+
+	"btdoc/site/behavior"
+	"btdoc/site/finding"
+	"btdoc/site/markdown"
+	"btdoc/site/phrase"
+)
+
+// A registration is an .adp file that names a Markdown file as a behavior tree.
+type registration struct {
+	*behavior.ADP
+	path  string
+	lines []string
+}
+
+// register reads every .adp file, in order of path.
+func (r *Repo) register(real []string) {
+	r.registered = map[string]*registration{}
+	for _, name := range real {
+		if path.Ext(name) != ".adp" || r.excludes(name) {
+			continue
+		}
+		reg := r.readRegistration(name)
+		if reg == nil {
+			continue
+		}
+		named := strings.TrimSuffix(name, ".adp") + ".md"
+		if reg.Body != "" {
+			named = path.Join(path.Dir(name), reg.Body)
+		}
+		body, ok := r.Files.Resolve(named)
+		if !ok || path.IsAbs(reg.Body) || r.Files.isDir(body) {
+			missing := finding.MissingBody.At(reg.BodyLine, "its Markdown file is missing or not published", "Name the file in a “body:” line, from this folder, or delete the .adp.")
+			r.findings = append(r.findings, placed(missing, name, reg.lines))
+			continue
+		}
+		if first := r.registered[body]; first == nil || sameStem(name, body) && !sameStem(first.path, body) {
+			r.registered[body] = reg
+		}
+	}
+}
+
+func sameStem(a, b string) bool {
+	return strings.TrimSuffix(path.Base(a), path.Ext(a)) == strings.TrimSuffix(path.Base(b), path.Ext(b))
+}
+
+// readRegistration returns nil for another type of diagram, and after reporting a fault.
+func (r *Repo) readRegistration(name string) *registration {
+	raw, err := r.Files.Read(name, markdown.MaxBytes)
+	var text string
+	if err == nil {
+		text, err = markdown.Decode(raw)
+	}
+	isOurs := raw == nil || strings.Contains(strings.ReplaceAll(phrase.Shorten(string(raw), 200), "\x00", ""), behavior.ADPType)
+	switch {
+	case len(raw) > markdown.MaxBytes && isOurs:
+		r.findings = append(r.findings, placed(finding.Limit.At(1, "the file is larger than 5 MB", "Delete it to start the layout afresh."), name, nil))
+	case err != nil && isOurs:
+		r.findings = append(r.findings, placed(finding.Unreadable.At(1, "the positions cannot be read: "+err.Error(), "Check its permissions, and save it as UTF-8."), name, nil))
+	case err == nil:
+		lines := strings.SplitN(text, "\n", markdown.MaxLines)
+		if adp := behavior.ReadADP(lines); adp != nil {
+			return &registration{adp, name, lines}
+		}
+	}
+	return nil
+}
+
+// pin applies a document's registration.
+func (r *Repo) pin(d *Document) {
+	reg := r.registered[d.Path]
+	if reg == nil || d.Body == nil {
+		return
+	}
+	tree := d.Tree
+	if d.Diagram() != "behavior" {
+		tree = nil
+	}
+	var found []finding.Finding
+	d.ADP = reg.path
+	d.Positions, found = reg.Positions(tree)
+	for _, f := range found {
+		d.Findings = append(d.Findings, placed(f, reg.path, reg.lines))
+	}
+}

@@ -1,0 +1,180 @@
+package repo
+
+import (
+	"net/url"
+	"path"
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"btdoc/site/markdown"
+	"btdoc/site/phrase"
+)
+
+// A Target is where a mention leads: to a URL, or to the listed file or folder at Path.
+type Target struct {
+	URL string
+
+	Path, Fragment string
+	// Document is the file at Path, if it is one that could get a page.
+	Document *Document
+}
+
+// Anchor returns Fragment if the document has that heading, else "".
+func (t Target) Anchor() string {
+	if t.Fragment == "" || t.Document == nil {
+		return ""
+	}
+	t.Document.parse()
+	for _, anchor := range []string{t.Fragment, strings.ToLower(t.Fragment)} {
+		if t.Document.HasAnchor(anchor) {
+			return anchor
+		}
+	}
+	return ""
+}
+
+type brokenLink struct{ reason, fix string }
+
+var (
+	scheme     = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9+.-]+:`)
+	lineSuffix = regexp.MustCompile(`:\d+([-:]\d+)?$`)
+
+	// folderVariables are the names that tools replace with a folder.
+	folderVariables = map[string]func(*Document) string{
+		"{baseDir}":             func(d *Document) string { return d.Skill },
+		"${CLAUDE_SKILL_DIR}":   func(d *Document) string { return d.Skill },
+		"${CLAUDE_PLUGIN_ROOT}": func(d *Document) string { return d.Plugin },
+	}
+)
+
+// resolve returns where a mention leads. Only a link or an image can be broken:
+// any other mention is a reference only if what it names exists.
+func (r *Repo) resolve(d *Document, m markdown.Mention, delegating bool) (Target, *brokenLink) {
+	if m.Form == markdown.Link || m.Form == markdown.Image {
+		return r.resolveLink(d, m)
+	}
+	var target Target
+	name, fragment, _ := strings.Cut(m.Text, "#")
+	switch imported, isImport := strings.CutPrefix(name, "@"); {
+	case isImport && m.Form == markdown.Bare:
+		target = r.find(d, imported, path.Dir(d.Path), ".")
+	case strings.Contains(name, "}/") || (m.Form == markdown.Code || delegating) && strings.ContainsAny(name, "./") && strings.Trim(name, "./") != "":
+		if strings.Contains(name, ":") {
+			name = lineSuffix.ReplaceAllString(name, "")
+		}
+		target = r.find(d, name, path.Dir(d.Path), d.Skill, d.Plugin, ".")
+	}
+	if target.Fragment = fragment; target.Path == "" || r.Files.isDir(target.Path) {
+		target = Target{}
+		if other := r.mentionedByName(d, m, delegating); other != nil {
+			target = Target{Path: other.Path, Document: other}
+		}
+	}
+	if target.Document == d || r.excludes(target.Path) {
+		return Target{}, nil
+	}
+	return target, nil
+}
+
+func (r *Repo) resolveLink(d *Document, m markdown.Mention) (Target, *brokenLink) {
+	link := strings.TrimSpace(m.Text)
+	switch prefix := strings.ToLower(scheme.FindString(link)); {
+	case prefix == "https:" || prefix == "http:" || prefix == "mailto:" && m.Form == markdown.Link:
+		return Target{URL: link}, nil
+	case prefix == "mdc:": // Cursor's links from the root
+		link = "/" + link[len(prefix):]
+	case prefix != "" || link == "":
+		return Target{}, nil
+	case strings.HasPrefix(link, "//"):
+		return Target{URL: "https:" + link}, nil
+	case m.Node.Kind() == markdown.KindWord:
+		return Target{URL: "https://" + link}, nil
+	}
+	name, fragment, _ := strings.Cut(link, "#")
+	name, _, _ = strings.Cut(name, "?")
+	name = percentDecode(name)
+	folders := make([]string, 0, 1+len(d.Aliases))
+	for _, own := range d.names() {
+		folders = append(folders, path.Dir(own))
+	}
+	target := Target{Path: d.Path, Document: d}
+	if name != "" {
+		target = r.find(d, name, folders...)
+	}
+	if target.Fragment = percentDecode(fragment); target.Path == "" {
+		target = r.find(d, link, folders...) // a name with an unescaped # or %
+	}
+	switch {
+	case target.Path == "":
+		return Target{}, r.whyBroken(d, name)
+	case r.excludes(target.Path):
+		return Target{}, nil
+	case m.Form == markdown.Image:
+		target.Document = nil
+	}
+	return target, nil
+}
+
+func percentDecode(text string) string {
+	if decoded, err := url.PathUnescape(text); err == nil {
+		return decoded
+	}
+	return text
+}
+
+// find looks for name in each folder in turn. A folder stands for its SKILL.md.
+func (r *Repo) find(d *Document, name string, folders ...string) Target {
+	name = strings.ReplaceAll(name, `\`, "/")
+	if variable, rest, ok := strings.Cut(name, "}/"); ok && folderVariables[variable+"}"] != nil {
+		name, folders = rest, []string{folderVariables[variable+"}"](d), path.Dir(d.Path)}
+	} else if strings.HasPrefix(name, "/") {
+		name, folders = strings.TrimPrefix(name, "/"+r.Files.Prefix+"/"), []string{"."}
+	}
+	for _, folder := range folders {
+		if folder == "" {
+			continue
+		}
+		joined := path.Join(folder, name)
+		real, ok := r.Files.Resolve(joined)
+		// macOS and other systems spell accented names differently.
+		for _, form := range []norm.Form{norm.NFC, norm.NFD} {
+			if !ok && !form.IsNormalString(joined) {
+				real, ok = r.Files.Resolve(form.String(joined))
+			}
+		}
+		if !ok {
+			continue
+		}
+		if r.Files.isDir(real) {
+			if skill, ok := r.Files.Resolve(path.Join(real, skillFile)); ok {
+				real = skill
+			}
+		}
+		return Target{Path: real, Document: r.read(real)}
+	}
+	return Target{}
+}
+
+func (r *Repo) whyBroken(d *Document, name string) *brokenLink {
+	joined := path.Join(path.Dir(d.Path), name)
+	if other, ok := r.folded()[strings.ToLower(joined)]; ok && other != joined {
+		return &brokenLink{"differs in case from " + phrase.Quote(other), "Match the case: most servers tell the two apart."}
+	}
+	if strings.HasPrefix(joined, "../") || strings.HasPrefix(name, "~") {
+		return &brokenLink{"leads outside the scanned folder", "Use a full https address, or scan a folder that holds both files."}
+	}
+	if r.find(d, name, ".").Path != "" {
+		return &brokenLink{"is written from the root, not from this file's folder", "Start it with a slash."}
+	}
+	return &brokenLink{"is missing or not published", "Correct the path, from this file's folder. Files that git ignores are never published."}
+}
+
+func (r *Repo) indexFolded() map[string]string {
+	folded := map[string]string{}
+	for _, name := range r.Files.paths(0) {
+		folded[strings.ToLower(name)] = name
+	}
+	return folded
+}
