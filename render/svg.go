@@ -75,7 +75,7 @@ type svgWriter struct {
 
 func newSVGWriter(d *Drawing, rootAttrs string) svgWriter {
 	buf := bytes.NewBuffer(make([]byte, 0, 4096+900*len(d.Boxes)))
-	fmt.Fprintf(buf, `<svg%s class="bt" width="%.0f" height="%.0f" viewBox="0 0 %[2].0f %[3].0f">`+"\n", rootAttrs, d.Width, d.Height)
+	fmt.Fprintf(buf, `<svg%s class="bt" width="%.0f" height="%.0f" viewBox="0 0 %.0[2]f %.0[3]f">`+"\n", rootAttrs, d.Width, d.Height)
 	return svgWriter{svg.New(buf), d, buf}
 }
 

@@ -23,11 +23,7 @@ type file struct {
 	unended bool   // the last line's ending is not in the file
 }
 
-type line struct {
-	text, ending string
-	// node is the node whose item this is, while an edit follows it.
-	node *Node
-}
+type line struct{ text, ending string }
 
 func splitFile(raw []byte) (*file, error) {
 	if _, err := markdown.Decode(raw); err != nil || bytes.HasPrefix(raw, []byte{0xff, 0xfe}) || bytes.HasPrefix(raw, []byte{0xfe, 0xff}) {
@@ -54,10 +50,11 @@ func splitFile(raw []byte) (*file, error) {
 	return f, nil
 }
 
-func (f *file) texts() []string {
-	texts := make([]string, len(f.lines))
-	for i, l := range f.lines {
-		texts[i] = l.text
+func (f *file) texts() []string { return f.textsOf(0, len(f.lines)) }
+
+func (f *file) textsOf(from, to int) (texts []string) {
+	for _, l := range f.lines[from:to] {
+		texts = append(texts, l.text)
 	}
 	return texts
 }

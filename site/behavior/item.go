@@ -20,6 +20,9 @@ type item struct {
 	indent, marker, gap, box string
 	open, keyword, close     string
 	label                    string
+	// tail is the start of a comment that goes on for tailLines more lines.
+	tail      string
+	tailLines int
 
 	column   int
 	kind     *Kind // nil without a known keyword
@@ -30,7 +33,7 @@ type item struct {
 const spaces = " \t\u00a0\u3000"
 
 func (it item) String() string {
-	return it.indent + it.marker + it.gap + it.box + it.open + it.keyword + it.close + it.label
+	return it.indent + it.marker + it.gap + it.box + it.open + it.keyword + it.close + it.label + it.tail
 }
 
 func (it item) numbered() bool { return len(it.marker) > 1 }

@@ -133,7 +133,8 @@ func (r *reader) addItem(it item, parent *Node) *Node {
 	if end := r.commentEnd(); end > r.at {
 		var opening string
 		n.item.label, opening, _ = strings.Cut(it.label, "<!--")
-		n.Comments = append(n.Comments, "<!--"+opening+"\n"+strings.Join(r.lines[r.at+1:end+1], "\n"))
+		n.item.tail, n.item.tailLines = "<!--"+opening, end-r.at
+		n.Comments = append(n.Comments, n.item.tail+"\n"+strings.Join(r.lines[r.at+1:end+1], "\n"))
 		r.extend(n, end)
 	}
 	return n

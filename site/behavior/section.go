@@ -31,14 +31,22 @@ func openingFence(text string) string {
 	return text[:len(text)-len(info)]
 }
 
+func closesFence(line, fence string, opened int) bool {
+	column, text := markdown.Indent(line)
+	return strings.HasPrefix(text, fence) && column < opened+4 && strings.TrimRight(strings.TrimLeft(text, fence[:1]), spaces) == ""
+}
+
 // fenceEnd returns the last line of the code block that opens at the current
 // line. One that is never closed ends before the first line at or left of outside.
 func (s *scanner) fenceEnd(fence string, outside int) int {
-	opened, _ := markdown.Indent(s.lines[s.at])
+	opened := len(s.lines[s.at]) - len(strings.TrimLeft(s.lines[s.at], spaces+"-*+.)0123456789"))
+	if column, _ := markdown.Indent(s.lines[s.at]); column > opened {
+		opened = column
+	}
 	left, last := -1, s.at
 	for i := s.at + 1; i < len(s.lines) && (left < 0 || i < left+fenceLookahead); i++ {
 		column, text := markdown.Indent(s.lines[i])
-		if strings.HasPrefix(text, fence) && column < opened+4 && strings.TrimRight(strings.TrimLeft(text, fence[:1]), spaces) == "" {
+		if closesFence(s.lines[i], fence, opened) {
 			if left < 0 || column > outside {
 				return i
 			}

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"html"
+	"path"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -23,6 +24,28 @@ func (d *Doc) String() string {
 
 // Text returns what a reader sees of n, on one line, without comments or code blocks.
 func (d *Doc) Text(n ast.Node) string { return phrase.OneLine(d.plain(n, true)) }
+
+// Meaning returns what the Doc says, without its style: its text, code, comments and where its links lead.
+func (d *Doc) Meaning() string {
+	parts := []string{d.String()}
+	if d.Root == nil {
+		return parts[0]
+	}
+	_ = ast.Walk(d.Root, func(n ast.Node, entering bool) (ast.WalkStatus, error) {
+		if tag, ok := n.(*Tag); ok && entering && tag.IsComment() {
+			parts = append(parts, phrase.OneLine(tag.Raw))
+		} else if entering && n.Type() == ast.TypeBlock && n.IsRaw() {
+			parts = append(parts, string(n.Lines().Value(d.Source)))
+		}
+		return ast.WalkContinue, nil
+	})
+	for _, m := range d.Mentions {
+		if m.Form == Link || m.Form == Image {
+			parts = append(parts, path.Clean(m.Text))
+		}
+	}
+	return strings.Join(parts, "\n")
+}
 
 func (d *Doc) plain(n ast.Node, withTags bool) string {
 	var b strings.Builder
@@ -94,7 +117,7 @@ func unescape(source []byte) string {
 func Escape(text string) string {
 	var b strings.Builder
 	for _, r := range text {
-		if strings.ContainsRune("\\`*_~[]<>&|$", r) {
+		if strings.ContainsRune("\\`*_~[]<&", r) {
 			b.WriteByte('\\')
 		}
 		b.WriteRune(r)

@@ -30,7 +30,9 @@ func Find(doc *markdown.Doc, lines []string, name string) (*behavior.Tree, error
 	if len(doc.Headings) > 0 && doc.Headings[0].Node.Level == 1 && doc.Headings[0].Node != main.steps[0].node {
 		root.Label = doc.Headings[0].Text
 	}
-	if under := main.under; under != nil {
+	if under := main.under; under == nil {
+		root.Anchor = anchor(main.steps[0].node, root.Line)
+	} else {
 		heading := p.blocks[under.block]
 		root.Line, root.Anchor = heading.line, anchor(heading.Node, heading.line)
 		if len(phrase.Words(under.title)) > 2 {

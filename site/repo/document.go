@@ -2,6 +2,8 @@ package repo
 
 import (
 	"cmp"
+	"fmt"
+	"hash/maphash"
 	"path"
 	"strings"
 	"sync"
@@ -35,6 +37,8 @@ type Document struct {
 	Targets map[ast.Node]Target
 	// Leads has the target of each Delegate or step that has one.
 	Leads map[*behavior.Node]Target
+	// Images are the paths of the files that it shows, with repeats.
+	Images []string
 	// Named has the documents that front matter names, by key and name.
 	Named map[[2]string]*Document
 
@@ -44,7 +48,8 @@ type Document struct {
 	// References are a skill's own files. Above are the context files in the folders above that also apply.
 	References, Above []*Document
 
-	typedPath          string      // Path, or the alias that gives the type
+	typedPath          string // Path, or the alias that gives the type
+	adpHash            uint64
 	mentioned          []*Document // in order, with repeats
 	readOnce, linkOnce sync.Once
 }
@@ -64,6 +69,14 @@ func (d *Document) Diagram() string {
 		return "outline"
 	}
 	return "behavior"
+}
+
+// Version changes whenever the file or its registration does, within one run of btdoc.
+func (d *Document) Version() string { return fmt.Sprintf("%x-%x", d.key.hash, d.adpHash) }
+
+// Holds reports whether the file and its registration, as given, are what was read.
+func (d *Document) Holds(file, adp []byte) bool {
+	return maphash.Bytes(hashSeed, file) == d.key.hash && (d.ADP == "" || maphash.Bytes(hashSeed, adp) == d.adpHash)
 }
 
 const longestTitle = 120

@@ -22,10 +22,11 @@ type Files struct {
 	// Commit is set when the files are a revision's.
 	Commit string
 
-	entries map[string]entry
-	nested  []string // checkouts within the root
-	faults  []finding.Finding
-	read    func(name string, most int) ([]byte, error)
+	entries  map[string]entry
+	nested   []string // checkouts within the root
+	unlisted []string // folders that are ignored or, to git, empty
+	faults   []finding.Finding
+	read     func(name string, most int) ([]byte, error)
 }
 
 type entry struct {
@@ -60,8 +61,8 @@ func (f *Files) paths(mode fs.FileMode) []string {
 	return names
 }
 
-// Folders returns every listed folder.
-func (f *Files) Folders() []string { return f.paths(fs.ModeDir) }
+// Folders returns every folder in which a new file could be listed.
+func (f *Files) Folders() []string { return append(f.paths(fs.ModeDir), f.unlisted...) }
 
 // isPrivate reports whether a file or folder of this name is never published, even when git tracks it.
 func isPrivate(name string, isDir bool) bool {

@@ -9,6 +9,7 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/git-pkgs/gitignore"
 
@@ -81,17 +82,29 @@ func RootOf(name string) (root, rel string, err error) {
 	return root, rel, nil
 }
 
-// Admit lists a file that the user named, whatever would hide it.
+// Admit lists a file that the user named, and the .adp beside it, whatever would hide them.
 func (f *Files) Admit(name string) error {
 	info, err := os.Stat(f.OnDisk(name))
 	if err == nil && info.Mode().IsRegular() {
 		f.add(name, entry{})
+		beside := strings.TrimSuffix(name, path.Ext(name)) + ".adp"
+		if info, err := os.Lstat(f.OnDisk(beside)); err == nil && info.Mode().IsRegular() {
+			f.add(beside, entry{})
+		}
 	}
 	return err
 }
 
 // OnDisk returns where a listed path is.
 func (f *Files) OnDisk(name string) string { return filepath.Join(f.Dir, filepath.FromSlash(name)) }
+
+// Modified returns when a listed file was last written, or the zero time.
+func (f *Files) Modified(name string) time.Time {
+	if info, err := os.Stat(f.OnDisk(name)); err == nil {
+		return info.ModTime()
+	}
+	return time.Time{}
+}
 
 func realPath(name string) (string, error) {
 	abs, err := filepath.Abs(name)
@@ -189,7 +202,11 @@ func (f *Files) walk(dir string, rules visibility) error {
 	for _, child := range children {
 		name := path.Join(dir, child.Name())
 		switch mode := child.Type(); {
-		case isPrivate(child.Name(), mode.IsDir()) || !rules.shows(name, mode.IsDir()):
+		case isPrivate(child.Name(), mode.IsDir()):
+		case !rules.shows(name, mode.IsDir()):
+			if mode.IsDir() {
+				f.unlisted = append(f.unlisted, name)
+			}
 		case mode.IsDir():
 			if err := f.walk(name, rules); err != nil {
 				return err

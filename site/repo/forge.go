@@ -11,8 +11,8 @@ import (
 
 // A Forge makes links to files on GitHub or GitLab. A nil Forge makes none.
 type Forge struct {
-	// Home is the repository's page.
-	Home string
+	// Home is the repository's page, and Name the last part of that.
+	Home, Name string
 
 	blob  string // the address of the root
 	files *Files
@@ -53,7 +53,7 @@ func (f *Files) Forge(repoURL string) (*Forge, error) {
 	if place == "" {
 		place = path.Join(f.ref(), f.Prefix)
 	}
-	forge := &Forge{Home: u.Scheme + "://" + u.Host + "/" + EscapePath(project), files: f}
+	forge := &Forge{Home: u.Scheme + "://" + u.Host + "/" + EscapePath(project), Name: path.Base(project), files: f}
 	forge.blob = forge.Home + "/blob/" + EscapePath(place)
 	if isGitLab {
 		forge.blob = forge.Home + "/-/blob/" + EscapePath(place)

@@ -86,3 +86,12 @@ func listWithGit(dir, prefix string) (gitListing, error) {
 
 func (gitListing) enter(*Files, string) error       { return nil }
 func (l gitListing) shows(name string, _ bool) bool { return l[name] }
+
+// Ignores reports whether git would ignore a new file of that name. Outside a checkout it does not know.
+func (f *Files) Ignores(name string) bool {
+	if f.Checkout == "" {
+		return false
+	}
+	_, err := git(f.Dir, "check-ignore", "-q", "--", "./"+name)
+	return err == nil
+}

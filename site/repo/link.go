@@ -52,6 +52,8 @@ func (r *Repo) linkText(d *Document, text *markdown.Doc, label *behavior.Node) {
 		}
 		if target.Document != nil {
 			d.mentioned = append(d.mentioned, target.Document)
+		} else if m.Form == markdown.Image && target.Path != "" {
+			d.Images = append(d.Images, target.Path)
 		}
 		decides := undecided && (m.Form == markdown.Link || target.Document != nil)
 		if decides && fault == nil && target.Path != "" && target.Document == nil {

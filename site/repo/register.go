@@ -1,6 +1,7 @@
 package repo
 
 import (
+	"hash/maphash"
 	"path"
 	"strings"
 
@@ -15,6 +16,7 @@ type registration struct {
 	*behavior.ADP
 	path  string
 	lines []string
+	hash  uint64
 }
 
 // register reads every .adp file, in order of path.
@@ -64,7 +66,7 @@ func (r *Repo) readRegistration(name string) *registration {
 	case err == nil:
 		lines := strings.SplitN(text, "\n", markdown.MaxLines)
 		if adp := behavior.ReadADP(lines); adp != nil {
-			return &registration{adp, name, lines}
+			return &registration{adp, name, lines, maphash.Bytes(hashSeed, raw)}
 		}
 	}
 	return nil
@@ -73,7 +75,10 @@ func (r *Repo) readRegistration(name string) *registration {
 // pin applies a document's registration.
 func (r *Repo) pin(d *Document) {
 	reg := r.registered[d.Path]
-	if reg == nil || d.Body == nil {
+	if reg == nil {
+		return
+	}
+	if d.ADP, d.adpHash = reg.path, reg.hash; d.Body == nil {
 		return
 	}
 	tree := d.Tree
@@ -81,7 +86,6 @@ func (r *Repo) pin(d *Document) {
 		tree = nil
 	}
 	var found []finding.Finding
-	d.ADP = reg.path
 	d.Positions, found = reg.Positions(tree)
 	for _, f := range found {
 		d.Findings = append(d.Findings, placed(f, reg.path, reg.lines))

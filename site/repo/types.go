@@ -62,17 +62,27 @@ func isMarkdown(name string) bool {
 	return false
 }
 
+// IsInstructionText reports whether a file's name says that it holds Markdown.
+func IsInstructionText(base string) bool { return isMarkdown(base) || typeByName(base) != "" }
+
 func isTOML(name string) bool { return path.Ext(name) == ".toml" }
 
-// typeOf returns the type that a path has by convention, or "".
-func (r *Repo) typeOf(name string) Type {
-	base := path.Base(name)
+func typeByName(base string) Type {
 	for _, c := range conventions {
 		for _, pattern := range c.names {
 			if suffix, wild := strings.CutPrefix(pattern, "*"); base == pattern || wild && strings.HasSuffix(base, suffix) {
 				return c.typ
 			}
 		}
+	}
+	return ""
+}
+
+// typeOf returns the type that a path has by convention, or "".
+func (r *Repo) typeOf(name string) Type {
+	base := path.Base(name)
+	if typ := typeByName(base); typ != "" {
+		return typ
 	}
 	if isTOML(name) && strings.Contains("/"+r.folderName(".")+"/"+name, "/.gemini/commands/") {
 		return Command

@@ -1,0 +1,82 @@
+package main
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"github.com/spf13/pflag"
+
+	"btdoc/site"
+	"btdoc/site/finding"
+	"btdoc/site/phrase"
+	"btdoc/site/repo"
+)
+
+var buildCommand = command{
+	name: "build", arguments: "[DIR] [-o OUT]", summary: "Write a linked site of the repository's diagrams",
+	details: "Scans DIR (default: the current folder) for instruction files and skills, and gives each a page.\n" +
+		"Findings are printed and shown on the pages; the site is written all the same.",
+	examples: `  btdoc build
+  btdoc build ../skills -o public --title "Our skills"
+  btdoc build --exclude "testdata/**" --strict`,
+	setup: func(flags *pflag.FlagSet) func(*console, []string) error {
+		out := flags.StringP("out", "o", "_site", "write the site to `FOLDER`")
+		siteOptions, repoURL, scanOptions := siteFlags(flags), repoURLFlag(flags), scanFlags(flags)
+		strict := flags.Bool("strict", false, "exit 1 if there is an error or a warning")
+		return func(c *console, args []string) error {
+			dir, err := folderArgument(args)
+			if err != nil {
+				return err
+			}
+			r, err := scanFolder(c, dir, *scanOptions)
+			if err != nil {
+				return err
+			}
+			options := siteOptions()
+			if options.Forge, err = r.Files.Forge(*repoURL); err != nil {
+				return usageError(err.Error())
+			}
+			return build(c, r, options, *out, *strict)
+		}
+	},
+}
+
+func scanFolder(c *console, dir string, options repo.Options) (*repo.Repo, error) {
+	files, err := repo.Folder(dir)
+	if err != nil {
+		return nil, err
+	}
+	r, err := repo.Open(files, options)
+	if err != nil {
+		return nil, usageError(err.Error())
+	}
+	if r.Scan(); len(r.Documents) == 0 {
+		fmt.Fprint(c.stderr, asText(r.Findings(), hasColor(c.stderr)))
+		return nil, nothingFound(dir)
+	}
+	return r, nil
+}
+
+func build(c *console, r *repo.Repo, options site.Options, out string, strict bool) error {
+	show, clear := c.progress("Writing")
+	err := site.New(r, options).Write(out, show)
+	if clear(); err != nil {
+		return err
+	}
+	findings, diagrams := r.Findings(), 0
+	for _, d := range r.Documents {
+		if d.Tree != nil {
+			diagrams++
+		}
+	}
+	fmt.Fprint(c.stderr, asText(findings, hasColor(c.stderr)))
+	summary := fmt.Sprintf("Built %s with %s", phrase.Count(len(r.Documents), "page"), phrase.Count(diagrams, "diagram"))
+	if len(findings) > 0 {
+		summary += " (" + tally(findings) + ")"
+	}
+	c.say(summary + ". Open " + filepath.Join(out, "index.html"))
+	if strict && finding.Fail(findings, true) {
+		return errFindings
+	}
+	return nil
+}

@@ -1,0 +1,133 @@
+package main
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"btdoc/site/finding"
+	"btdoc/site/phrase"
+	"btdoc/site/repo"
+)
+
+var checkCommand = command{
+	name: "check", arguments: "[PATH...]", summary: "Report what is wrong in files or folders",
+	details: "Checks the current folder by default. Exits 1 on errors, and with --strict on warnings too.",
+	examples: `  btdoc check
+  btdoc check AGENTS.md skills --strict --ignore broken-link
+  btdoc check --format sarif > btdoc.sarif`,
+	setup: func(flags *pflag.FlagSet) func(*console, []string) error {
+		format := choose(flags, "format", "text", "github prints annotations for a workflow", "text", "json", "github", "sarif")
+		strict := flags.Bool("strict", false, "exit 1 on warnings too")
+		ignored := flags.StringSlice("ignore", nil, "leave out findings with this `CODE`; repeatable")
+		options := scanFlags(flags)
+		return func(c *console, args []string) error {
+			for _, code := range *ignored {
+				if !slices.Contains(ruleCodes(), code) {
+					return usageError(phrase.Quote(code) + " is not a finding's code; the codes are " + strings.Join(ruleCodes(), ", "))
+				}
+			}
+			if len(args) == 0 {
+				args = []string{"."}
+			}
+			findings, checked, err := check(args, *options)
+			if err != nil {
+				return err
+			}
+			findings = slices.DeleteFunc(findings, func(f finding.Finding) bool { return slices.Contains(*ignored, f.Code) })
+			if err := c.report(findings, format.value); err != nil {
+				return err
+			}
+			if checked == 0 && len(findings) == 0 {
+				return nothingFound(strings.Join(args, ", "))
+			}
+			c.say("Checked " + phrase.Count(checked, "file") + ": " + tally(findings) + ".")
+			if finding.Fail(findings, *strict) {
+				return errFindings
+			}
+			return nil
+		}
+	},
+}
+
+func ruleCodes() (codes []string) {
+	for _, rule := range finding.Rules {
+		codes = append(codes, rule.Code)
+	}
+	return codes
+}
+
+// check scans each root once, and returns the findings within the named paths and how many files those hold.
+func check(names []string, options repo.Options) (findings []finding.Finding, checked int, err error) {
+	var roots []string
+	wanted := map[string][]string{}
+	for _, name := range names {
+		root, rel, err := repo.RootOf(name)
+		if err != nil {
+			return nil, 0, err
+		}
+		if wanted[root] == nil {
+			roots = append(roots, root)
+		}
+		wanted[root] = append(wanted[root], rel)
+	}
+	for _, root := range roots {
+		r, err := scanWith(root, wanted[root], options)
+		if err != nil {
+			return nil, 0, err
+		}
+		covers := coverage(r, wanted[root])
+		for _, d := range r.Documents {
+			if covers(d.Path) || covers(d.ADP) {
+				checked++
+			}
+		}
+		findings = append(findings, slices.DeleteFunc(r.Findings(), func(f finding.Finding) bool { return !covers(f.Path) })...)
+	}
+	return findings, checked, nil
+}
+
+// scanWith scans a root, and in it the named files whatever their names.
+func scanWith(root string, named []string, options repo.Options) (*repo.Repo, error) {
+	files, err := repo.Folder(root)
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range named {
+		if err := files.Admit(name); err != nil {
+			return nil, err
+		}
+		if path.Ext(name) != ".adp" {
+			options.Named = append(options.Named, name)
+		}
+	}
+	r, err := repo.Open(files, options)
+	if err != nil {
+		return nil, usageError(err.Error())
+	}
+	r.Scan()
+	return r, nil
+}
+
+// coverage returns a test for whether a path is one of those named, lies
+// beneath one, or belongs with one as its alias or its .adp.
+func coverage(r *repo.Repo, named []string) func(name string) bool {
+	covered := map[string]bool{}
+	for _, name := range named {
+		covered[name] = true
+	}
+	covers := func(name string) bool {
+		for name != "" && !covered[name] && name != "." {
+			name = path.Dir(name)
+		}
+		return name != "" && covered[name]
+	}
+	for _, d := range r.Documents {
+		if covers(d.Path) || slices.ContainsFunc(d.Aliases, covers) {
+			covered[d.Path], covered[d.ADP] = true, true
+		}
+	}
+	return covers
+}

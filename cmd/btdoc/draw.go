@@ -1,0 +1,192 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/spf13/pflag"
+
+	"btdoc/render"
+	"btdoc/site/behavior"
+	"btdoc/site/diagram"
+	"btdoc/site/finding"
+	"btdoc/site/phrase"
+	"btdoc/site/repo"
+	"btdoc/theme"
+)
+
+var drawCommand = command{
+	name: "draw", arguments: "FILE [-o OUT]", summary: "Draw one file's behavior tree or outline",
+	details: "Writes to standard output unless OUT is given. Exits 1 if the file has nothing to draw.",
+	examples: `  btdoc draw AGENTS.md -o tree.svg
+  btdoc draw skills/review/SKILL.md --layout compact -o review.png
+  btdoc draw AGENTS.md --format mermaid`,
+	setup: func(flags *pflag.FlagSet) func(*console, []string) error {
+		d := drawJob{
+			out:    flags.StringP("out", "o", "", "write to `FILE`"),
+			format: choose(flags, "format", "", "by default from OUT's extension, else svg", "svg", "png", "json", "mermaid"),
+			layout: layoutFlag(flags),
+			width:  flags.Int("width", render.ColumnWidth, "draw compactly, at most `N` wide"),
+			theme:  choose(flags, "theme", "auto", "auto follows the reader's system; a PNG is then light", "auto", "light", "dark"),
+			scale:  flags.Float64("scale", 2, "`N` pixels a unit, for a PNG"),
+			forge:  repoURLFlag(flags),
+		}
+		return func(c *console, args []string) error {
+			if flags.Changed("width") {
+				d.layout.value = cmp.Or(d.layout.value, string(render.Compact))
+			}
+			return d.run(c, args)
+		}
+	},
+}
+
+type drawJob struct {
+	out, forge            *string
+	format, layout, theme *choice
+	width                 *int
+	scale                 *float64
+}
+
+var (
+	formatsByExtension = map[string]string{"": "svg", ".svg": "svg", ".png": "png", ".json": "json", ".mmd": "mermaid", ".mermaid": "mermaid"}
+	themeModes         = map[string]theme.Mode{"auto": theme.Auto, "light": theme.Light, "dark": theme.Dark}
+)
+
+const narrowestWidth = 224
+
+func (j drawJob) run(c *console, args []string) error {
+	toStdout := *j.out == "" || *j.out == "-"
+	j.format.value = cmp.Or(j.format.value, formatsByExtension[strings.ToLower(filepath.Ext(*j.out))])
+	switch {
+	case len(args) != 1:
+		return usageError("name one file to draw")
+	case j.format.value == "":
+		return usageError("cannot tell the format from " + *j.out + "; end it in .svg, .png, .json or .mmd, or give --format")
+	case *j.width < narrowestWidth:
+		return usageError(fmt.Sprintf("--width must be at least %d, to hold one node", narrowestWidth))
+	case !(*j.scale >= 0.25 && *j.scale <= 8):
+		return usageError("--scale must be from 0.25 to 8")
+	case j.format.value == "png" && toStdout && isTerminal(c.stdout):
+		return usageError("a PNG is not for a terminal; give -o FILE")
+	case !toStdout && isSameFile(args[0], *j.out):
+		return usageError("-o names the file to draw, which would be lost")
+	}
+	r, d, err := openFile(args[0])
+	if err != nil {
+		return err
+	}
+	finding.Sort(d.Findings)
+	for _, f := range d.Findings {
+		if f.Severity == finding.Error || f.Severity == finding.Warning && (f.Node != "" || f.Code == finding.DetachedItems.Code || f.Path == d.ADP) {
+			fmt.Fprint(c.stderr, asText([]finding.Finding{f}, hasColor(c.stderr)))
+		}
+	}
+	if d.Body == nil {
+		return behavior.Refusal("nothing to draw: " + d.Findings[0].Message)
+	} else if d.Tree == nil {
+		return behavior.Refusal("nothing to draw: " + args[0] + " has neither a keyword list under a Behavior heading nor a numbered procedure. Start a tree with btdoc new")
+	}
+	links, err := fileLinks(r.Files, *j.forge, filepath.Dir(*j.out))
+	if err != nil {
+		return err
+	}
+	content, err := j.render(c, d, diagram.Of(d, links))
+	if err != nil {
+		return err
+	}
+	if toStdout {
+		return c.print(string(content))
+	}
+	if err := os.MkdirAll(filepath.Dir(*j.out), 0o777); err != nil {
+		return err
+	}
+	return os.WriteFile(*j.out, content, 0o666)
+}
+
+func isSameFile(a, b string) bool {
+	first, _ := os.Stat(a)
+	second, _ := os.Stat(b)
+	return os.SameFile(first, second)
+}
+
+// fileLinks links from a diagram in dir to the files themselves. git is asked about the forge only if there is a link.
+func fileLinks(files *repo.Files, repoURL, dir string) (diagram.Links, error) {
+	forge := sync.OnceValues(func() (*repo.Forge, error) { return files.Forge(repoURL) })
+	if repoURL != "" {
+		if _, err := forge(); err != nil {
+			return nil, usageError(err.Error())
+		}
+	}
+	from, err := realFuturePath(dir)
+	return diagram.FileLinks{Files: files, From: from, Forge: func() *repo.Forge { f, _ := forge(); return f }}, err
+}
+
+// realFuturePath returns the absolute path, through symbolic links, of something that may not exist yet.
+func realFuturePath(name string) (string, error) {
+	abs, err := filepath.Abs(name)
+	if real, missing := filepath.EvalSymlinks(abs); err != nil || missing == nil || filepath.Dir(abs) == abs {
+		return cmp.Or(real, abs), err
+	}
+	dir, err := realFuturePath(filepath.Dir(abs))
+	return filepath.Join(dir, filepath.Base(abs)), err
+}
+
+func (j drawJob) render(c *console, d *repo.Document, drawn *render.Diagram) ([]byte, error) {
+	if j.format.value == "mermaid" {
+		return []byte(drawn.Mermaid(false)), nil
+	}
+	drawing := render.Draw(drawn, cmp.Or(render.Layout(j.layout.value), diagram.DefaultLayout(d)), float64(*j.width))
+	switch j.format.value {
+	case "json":
+		return asNodes(d, drawing)
+	case "png":
+		content, missing, err := drawing.PNG(themeModes[j.theme.value], *j.scale)
+		if err != nil {
+			return nil, behavior.Refusal(err.Error())
+		}
+		if len(missing) > 0 {
+			c.say("btdoc: the PNG's font lacks these characters, which show as boxes: " + phrase.Shorten(string(missing), 40) + ". An SVG shows them all.")
+		}
+		return content, nil
+	}
+	return drawing.SVG(themeModes[j.theme.value]), nil
+}
+
+func asNodes(d *repo.Document, drawing *render.Drawing) ([]byte, error) {
+	type node struct {
+		ID       string  `json:"id"`
+		Kind     string  `json:"kind"`
+		Keyword  string  `json:"keyword"`
+		Attempts int     `json:"attempts,omitempty"`
+		Label    string  `json:"label"`
+		Notes    string  `json:"notes"`
+		Line     int     `json:"line"`
+		EndLine  int     `json:"endLine"`
+		Target   string  `json:"target,omitempty"`
+		URL      string  `json:"url,omitempty"`
+		X        float64 `json:"x"`
+		Y        float64 `json:"y"`
+		Width    float64 `json:"width"`
+		Height   float64 `json:"height"`
+	}
+	var nodes []node
+	for n := range d.Tree.All() {
+		at, lead := drawing.Boxes[len(nodes)].Place, d.Leads[n]
+		nodes = append(nodes, node{n.ID, n.Kind.Name, n.Keyword, n.Attempts, n.Label, n.Notes, n.Line, n.EndLine, lead.Path, lead.URL, at.X, at.Y, at.Width, at.Height})
+	}
+	return asJSON(struct {
+		Source string `json:"source"`
+		Nodes  []node `json:"nodes"`
+	}{d.Diagram(), nodes})
+}
+
+// asJSON also escapes "##[", which a GitHub runner would obey in a log.
+func asJSON(value any) ([]byte, error) {
+	content, err := json.MarshalIndent(value, "", "  ")
+	return []byte(strings.ReplaceAll(string(content), "##[", `##\u005b`) + "\n"), err
+}

@@ -1,0 +1,95 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"btdoc/site/author"
+	"btdoc/site/behavior"
+	"btdoc/site/phrase"
+)
+
+// operations has the arguments of each edit.
+var operations = map[string]string{
+	"add": "PARENT KEYWORD LABEL", "move": "ID PARENT", "label": "ID TEXT", "kind": "ID KEYWORD", "notes": "ID TEXT", "remove": "ID",
+}
+
+var editCommand = command{
+	name: "edit", arguments: "FILE OPERATION", summary: "Change a tree, and no other byte of its file",
+	details: `Operations:
+  add PARENT KEYWORD LABEL   add a child
+  move ID PARENT             move a node, with its notes and all beneath it
+  label ID TEXT              replace a label
+  kind ID KEYWORD            replace a keyword
+  notes ID TEXT              replace the notes; empty text removes them
+  remove ID                  remove a node and all beneath it
+
+An id is a node's place, such as 1.2. A refused edit exits 1 and writes nothing.`,
+	examples: `  btdoc edit AGENTS.md add 1 Check "The tests pass" --at 1
+  btdoc edit AGENTS.md kind 1.2 "Retry up to 3 times"
+  btdoc edit AGENTS.md move 1.3 1.1`,
+	setup: func(flags *pflag.FlagSet) func(*console, []string) error {
+		at := flags.Int("at", 0, "for add and move: the place `N`, from 1, that the node ends up in (default: last)")
+		return func(c *console, args []string) error {
+			edit, err := parseEdit(args)
+			if err != nil {
+				return err
+			}
+			if edit.At = *at; flags.Changed("at") && (*at < 1 || edit.Op != "add" && edit.Op != "move") {
+				return usageError("--at takes a place from 1, and is for add and move")
+			}
+			file, err := openForWriting(args[0])
+			if err != nil {
+				return err
+			}
+			plan, id, err := file.Edit(edit)
+			if err == nil {
+				err = plan.Commit()
+			}
+			switch {
+			case err != nil:
+				return fmt.Errorf("%s: %w", args[0], err)
+			case len(plan) == 0:
+				c.say(args[0] + " is already so.")
+			case edit.Op == "remove":
+				c.say("Removed node " + edit.ID + " from " + args[0] + ".")
+			default:
+				c.say("Edited " + args[0] + ". The node is " + id + ".")
+			}
+			return nil
+		}
+	},
+}
+
+func parseEdit(args []string) (behavior.Edit, error) {
+	if len(args) < 2 {
+		return behavior.Edit{}, usageError("name a file and an operation")
+	}
+	edit, values := behavior.Edit{Op: args[1]}, args[2:]
+	names := strings.Fields(operations[edit.Op])
+	if len(names) == 0 {
+		return edit, usageError(phrase.Quote(edit.Op) + " is not an operation; choose add, move, label, kind, notes or remove")
+	}
+	if len(values) != len(names) {
+		return edit, usageError(edit.Op + " takes " + operations[edit.Op] + "; put quotes around text with spaces")
+	}
+	fields := map[string]*string{"ID": &edit.ID, "PARENT": &edit.Parent, "KEYWORD": &edit.Keyword, "LABEL": &edit.Text, "TEXT": &edit.Text}
+	for i, name := range names {
+		*fields[name] = values[i]
+	}
+	return edit, nil
+}
+
+func openForWriting(name string) (*author.File, error) {
+	r, d, err := openFile(name)
+	if err != nil {
+		return nil, err
+	}
+	file, err := author.Open(r.Files, d)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return file, nil
+}

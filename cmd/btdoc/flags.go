@@ -1,0 +1,106 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"btdoc/render"
+	"btdoc/site"
+	"btdoc/site/behavior"
+	"btdoc/site/repo"
+)
+
+func parse(flags *pflag.FlagSet, args []string) error {
+	for i, arg := range args {
+		if arg == "--" {
+			break
+		}
+		// pflag would read -out as -o ut.
+		name, _, _ := strings.Cut(strings.TrimPrefix(arg, "-"), "=")
+		if len(name) > 1 && arg[0] == '-' && (flags.Lookup(name) != nil || name == "output") && (i == 0 || !takesValue(flags, args[i-1])) {
+			return usageError(fmt.Sprintf("%s needs two dashes, as in --%s", arg, strings.Replace(name, "output", "out", 1)))
+		}
+	}
+	err := flags.Parse(args)
+	switch {
+	case err == nil:
+		return nil
+	case strings.HasPrefix(err.Error(), "unknown") && flags.Name() == "diff":
+		return usageError(err.Error() + "; a revision cannot start with a dash, so name a branch, a tag or a commit")
+	case flags.Name() == "edit" && (strings.HasPrefix(err.Error(), "unknown") || strings.HasPrefix(err.Error(), "bad flag")):
+		return usageError(err.Error() + "; put -- before text that starts with a dash")
+	}
+	return usageError(err.Error())
+}
+
+func takesValue(flags *pflag.FlagSet, arg string) bool {
+	flag := flags.Lookup(strings.TrimPrefix(arg, "--"))
+	return arg == "-o" || strings.HasPrefix(arg, "--") && flag != nil && flag.NoOptDefVal == ""
+}
+
+// A choice is a flag that takes one of a few words. Completion offers them.
+type choice struct {
+	value   string
+	options []string
+}
+
+func choose(flags *pflag.FlagSet, name, initial, usage string, options ...string) *choice {
+	c := &choice{initial, options}
+	flags.Var(c, name, usage)
+	return c
+}
+
+func (c *choice) String() string { return c.value }
+func (c *choice) Type() string   { return strings.Join(c.options, "|") }
+
+func (c *choice) Set(value string) error {
+	if !slices.Contains(c.options, value) {
+		return fmt.Errorf("choose one of %s", strings.Join(c.options, ", "))
+	}
+	c.value = value
+	return nil
+}
+
+func layoutFlag(flags *pflag.FlagSet) *choice {
+	return choose(flags, "layout", "", "by default, tidy for a behavior tree and compact for an outline", string(render.Tidy), string(render.Compact))
+}
+
+func repoURLFlag(flags *pflag.FlagSet) *string {
+	return flags.String("repo-url", "", "`URL` of the repository on GitHub or GitLab, for source links (default: from the git remote)")
+}
+
+func scanFlags(flags *pflag.FlagSet) *repo.Options {
+	var options repo.Options
+	flags.StringArrayVar(&options.Include, "include", nil, "also give a page to Markdown files that match `GLOB`; repeatable")
+	flags.StringArrayVar(&options.Exclude, "exclude", nil, "leave out files that match `GLOB`; repeatable")
+	return &options
+}
+
+// siteFlags defines the flags that build and serve share.
+func siteFlags(flags *pflag.FlagSet) func() site.Options {
+	title := flags.String("title", "", "the site's `TITLE` (default: the repository's name)")
+	layout := layoutFlag(flags)
+	noHighlight := flags.Bool("no-highlight", false, "leave code uncoloured, which is faster")
+	return func() site.Options {
+		return site.Options{Title: *title, Layout: render.Layout(layout.value), NoHighlight: *noHighlight}
+	}
+}
+
+// folderArgument returns the one optional DIR.
+func folderArgument(args []string) (string, error) {
+	if len(args) > 1 {
+		return "", usageError("give at most one folder")
+	}
+	dir := append(args, ".")[0]
+	if isFile(dir) {
+		return "", usageError(dir + " is a file; give its folder, or use btdoc draw")
+	}
+	return dir, nil
+}
+
+func nothingFound(dir string) error {
+	return behavior.Refusal("no instruction files in " + dir + ". btdoc looked for " + repo.LookedFor + ", outside what git ignores. Start one with: btdoc new AGENTS.md")
+}

@@ -1,0 +1,64 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"btdoc/site/phrase"
+	"btdoc/site/serve"
+)
+
+const defaultPort = 4747
+
+var serveCommand = command{
+	name: "serve", arguments: "[DIR]", summary: "Preview the site on this machine, reloading on save",
+	details: "Listens on 127.0.0.1 only. Without --edit, it writes nothing.",
+	examples: `  btdoc serve
+  btdoc serve ../skills --port 8080
+  btdoc serve --edit`,
+	setup: func(flags *pflag.FlagSet) func(*console, []string) error {
+		port := flags.Uint16("port", defaultPort, "listen on port `N`; 0 takes any free one")
+		edit := flags.Bool("edit", false, "allow editing trees from their diagrams")
+		siteOptions, repoURL, scanOptions := siteFlags(flags), repoURLFlag(flags), scanFlags(flags)
+		return func(c *console, args []string) error {
+			dir, err := folderArgument(args)
+			if err != nil {
+				return err
+			}
+			config := serve.Config{Dir: dir, RepoURL: *repoURL, Scan: *scanOptions, Site: siteOptions(), Log: c.say}
+			config.Site.Edit = *edit
+			server, err := serve.New(config)
+			if err != nil {
+				return err
+			}
+			pages := len(server.Repo().Documents)
+			if pages == 0 {
+				return nothingFound(dir)
+			}
+			listener, err := net.Listen("tcp", fmt.Sprintf("127.0.0.1:%d", *port))
+			if err != nil && !flags.Changed("port") {
+				listener, err = net.Listen("tcp", "127.0.0.1:0")
+			}
+			if err != nil {
+				return fmt.Errorf("%w; choose another --port", err)
+			}
+			defer listener.Close()
+			if err := server.Watch(c.ctx); err != nil {
+				return err
+			}
+			c.say(fmt.Sprintf("Serving %s at http://%s/ (Ctrl-C stops)", phrase.Count(pages, "page"), listener.Addr()))
+			web := &http.Server{Handler: server, ReadHeaderTimeout: 10 * time.Second}
+			defer context.AfterFunc(c.ctx, func() { _ = web.Close() })()
+			if err := web.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+				return err
+			}
+			return nil
+		}
+	},
+}

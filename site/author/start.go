@@ -1,0 +1,80 @@
+package author
+
+import (
+	"cmp"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"btdoc/site/behavior"
+	"btdoc/site/markdown"
+	"btdoc/site/repo"
+)
+
+var starterItems = []string{
+	behavior.Item(0, behavior.Sequence, "Handle a request"),
+	behavior.Item(1, behavior.Fallback, "Understand the request"),
+	behavior.Item(2, behavior.Check, "It is clear what is wanted"),
+	behavior.Item(2, behavior.Ask, "What should the result be?"),
+	behavior.Item(1, behavior.Action, "Do the work"),
+	behavior.Item(1, behavior.Action, "Report what changed"),
+}
+
+// Create plans a new file at an absolute path, with a small tree to start from.
+func Create(name string) (Plan, error) {
+	base, folder := filepath.Base(name), filepath.Base(filepath.Dir(name))
+	title := strings.TrimSuffix(base, filepath.Ext(base))
+	var head string
+	if base == "SKILL.md" {
+		title = cmp.Or(repo.SkillNameFrom(folder), "skill")
+		scalar := title
+		if _, err := strconv.ParseFloat(title, 64); err == nil || strings.Contains(" true false null yes no on off ", " "+title+" ") || title[0] <= '9' {
+			scalar = strconv.Quote(title) // YAML would not read it as text
+		}
+		head = "---\nname: " + scalar + "\ndescription: Say what this skill does, and when an agent should use it.\n---\n\n"
+	}
+	content, err := behavior.Start([]byte(head+"# "+markdown.Escape(cmp.Or(title, base))+"\n"), false, starterItems)
+	return Plan{{Path: name, After: content}}, err
+}
+
+// Start plans to add a Behavior section, made from the file's outline if it has one.
+func (f *File) Start() (Plan, error) {
+	items := starterItems
+	if f.Diagram() == "outline" {
+		items = f.itemsFrom(f.Tree.Roots[0], 0)
+	}
+	content, err := behavior.Start(f.raw, f.ADP != "", items)
+	if err != nil {
+		return nil, err
+	}
+	return f.write(content), nil
+}
+
+func (f *File) itemsFrom(step *behavior.Node, depth int) (items []string) {
+	label := markdown.Escape(cmp.Or(step.Label, step.Keyword))
+	target, leads := f.Leads[step]
+	switch {
+	case len(step.Children) > 0:
+		items = append(items, behavior.Item(depth, behavior.Sequence, label))
+		if leads {
+			items = append(items, behavior.Item(depth+1, behavior.Delegate, f.linkTo(target, markdown.Escape(target.Document.Path))))
+		}
+	case leads:
+		items = append(items, behavior.Item(depth, behavior.Delegate, f.linkTo(target, label)))
+	default:
+		items = append(items, behavior.Item(depth, behavior.Action, label))
+	}
+	for _, child := range step.Children {
+		items = append(items, f.itemsFrom(child, depth+1)...)
+	}
+	return items
+}
+
+func (f *File) linkTo(target repo.Target, label string) string {
+	rel, _ := filepath.Rel(filepath.Dir(f.files.OnDisk(f.Path)), f.files.OnDisk(target.Path)) // both are under one root
+	address := strings.NewReplacer("(", "%28", ")", "%29", "&", "%26").Replace(repo.EscapePath(filepath.ToSlash(rel)))
+	if anchor := target.Anchor(); anchor != "" {
+		address += "#" + anchor
+	}
+	return "[" + label + "](" + address + ")"
+}

@@ -1,0 +1,59 @@
+package behavior
+
+import (
+	"slices"
+	"strings"
+
+	"btdoc/site/markdown"
+)
+
+// legend tells a model how to follow the tree. It is a paragraph, since the section's first list is the tree.
+var legend = []string{
+	"Follow the list below as a behavior tree, starting at its first item. Each item ends in success or",
+	"failure. **Do in order** runs the items under it one by one and fails as soon as one fails.",
+	"**Try in order** runs them one by one and succeeds as soon as one succeeds. **Do together** runs",
+	"them independently and needs them all to succeed. **Retry up to N times** gives the item under it",
+	"N attempts in all. **Repeat until** runs it again until its condition holds after a pass.",
+	"**Only while** runs it as long as its condition holds, and fails the moment it does not.",
+	"**Ask approval before** asks a person first; if they refuse, skip it and fail. **Check** is a",
+	"question to answer from what you know, without acting. **Do** is one action. **Ask the user** waits",
+	"for an answer. **Delegate** hands the work to a sub-agent, or to the file that it links to. Lines",
+	"without a bullet are notes on the item above them.",
+}
+
+// Item returns the line of a node at a depth, in the usual style. label is Markdown.
+func Item(depth int, kind *Kind, label string) string {
+	return strings.Repeat("  ", depth) + "- **" + kind.Keyword + ":** " + label
+}
+
+// Start returns a file with a Behavior section added that holds the given
+// items. Every byte that was there stays. Its error is a Refusal.
+func Start(raw []byte, registered bool, items []string) ([]byte, error) {
+	f, err := splitFile(raw)
+	if err != nil {
+		return nil, err
+	}
+	if tree, err := readFile(f, registered); err != nil || tree != nil {
+		return nil, Refusal("the file already has a behavior tree; change it with btdoc edit, or btdoc serve --edit")
+	}
+	s := scanner{lines: f.texts()}
+	s.at = markdown.ReadFrontMatter(s.lines).Lines
+	added := slices.Concat(legend, []string{""}, items)
+	if level := s.findSection(); level == 0 {
+		added = append([]string{"## Behavior", ""}, added...)
+	} else if s.findItem(level, true, item.isNode) {
+		return nil, Refusal("the file's Behavior section holds an ordinary list, which would hide a tree; rename that heading first")
+	}
+	at := min(s.at, len(s.lines))
+	if at > 0 && strings.Trim(s.lines[at-1], spaces) != "" {
+		added = append([]string{""}, added...)
+	}
+	if at < len(s.lines) {
+		added = append(added, "")
+	}
+	f.splice(at, at, f.newLines(added...)...)
+	if tree, err := readFile(f, registered); err != nil || len(slices.Collect(tree.All())) != len(items) {
+		return nil, Refusal("a tree added to this file would not be read; close the code block or comment that it ends in")
+	}
+	return f.bytes(), nil
+}

@@ -1,0 +1,91 @@
+package site
+
+import (
+	"html/template"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+
+	"btdoc/render"
+	"btdoc/site/diagram"
+	"btdoc/site/phrase"
+	"btdoc/site/repo"
+)
+
+type shelfView struct {
+	Summary string
+	Groups  []cardGroup
+	Shelves []card
+}
+
+// A cardGroup is the pages of one type. Those with a picture come first.
+type cardGroup struct {
+	Name         string
+	Drawn, Plain []card
+}
+
+type card struct {
+	Title, Href, Text, Detail string
+	Picture                   template.HTML
+	Diagram                   string
+}
+
+func (s *Site) renderShelf(sh *shelf) ([]byte, error) {
+	view := shelfView{Summary: sh.summary()}
+	for _, pages := range byType(sh.pages) {
+		group := cardGroup{Name: typeNames[pages[0].Type].many}
+		for _, p := range pages {
+			c := card{Title: p.Title, Href: relative(sh.url, p.url), Text: summaryOf(p.Document), Detail: p.Path}
+			if p.Tree == nil {
+				group.Plain = append(group.Plain, c)
+				continue
+			}
+			c.Picture, c.Diagram = s.thumbnail(p), diagram.Name(p.Document)
+			group.Drawn = append(group.Drawn, c)
+		}
+		view.Groups = append(view.Groups, group)
+	}
+	for _, inner := range sh.shelves {
+		var names []string
+		for _, p := range inner.pages[:min(len(inner.pages), 6)] {
+			names = append(names, p.Title)
+		}
+		view.Shelves = append(view.Shelves, card{Title: inner.name, Href: relative(sh.url, inner.url), Text: phrase.Shorten(strings.Join(names, ", "), 110), Detail: inner.summary()})
+	}
+	return s.render("shelf", frame{URL: sh.url, Title: sh.name, Crumbs: s.crumbs(sh.url, sh.parent, nil), Sidebar: s.sidebar(sh.url, sh, nil), Content: view})
+}
+
+// thumbnailWidth is the widest tidy tree that still makes a clear small picture.
+const thumbnailWidth = 2400
+
+func (s *Site) thumbnail(p *page) template.HTML {
+	drawn := diagram.Of(p.Document, &links{site: s, page: p, from: p.url})
+	drawing := render.Draw(drawn, s.layoutOf(p.Document), render.ColumnWidth)
+	if drawing.Width > thumbnailWidth {
+		drawing = render.Draw(drawn, render.Compact, thumbnailWidth)
+	}
+	return template.HTML(drawing.Thumbnail())
+}
+
+func (sh *shelf) summary() string {
+	var parts []string
+	for _, typ := range repo.Types {
+		if sh.counts[typ] > 0 && (typ != repo.Reference || parts == nil) {
+			parts = append(parts, phrase.Count(sh.counts[typ], typeNames[typ].counted))
+		}
+	}
+	return strings.Join(parts, " · ")
+}
+
+// summaryOf returns the start of a file's description, else of its first paragraph.
+func summaryOf(d *repo.Document) string {
+	text := phrase.OneLine(d.Description)
+	if d.Body != nil {
+		for n := d.Body.Root.FirstChild(); n != nil && text == ""; n = n.NextSibling() {
+			if n.Kind() == ast.KindParagraph {
+				text = d.Body.Text(n)
+			}
+		}
+	}
+	return phrase.Shorten(text, 200)
+}

@@ -1,0 +1,96 @@
+package site
+
+import (
+	"encoding/base64"
+	"path"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+
+	"btdoc/site/behavior"
+	"btdoc/site/diagram"
+	"btdoc/site/phrase"
+	"btdoc/site/repo"
+)
+
+// links makes the addresses in one file of the site: a page, or its SVG.
+type links struct {
+	site *Site
+	page *page
+	from string
+	// svgBytes is how much SVG the page has embedded so far.
+	svgBytes int
+}
+
+func (l *links) To(d *repo.Document, anchor string) string {
+	to := l.site.pages[d].url
+	if to == l.from && anchor != "" {
+		return diagram.Fragment(anchor)
+	}
+	return relative(l.from, to) + diagram.Fragment(anchor)
+}
+
+func (l *links) Place(d *repo.Document, n *behavior.Node) string { return l.To(d, n.Anchor) }
+
+func (l *links) Href(mention ast.Node) string {
+	switch target, ok := l.page.Targets[mention]; {
+	case !ok:
+		return ""
+	case target.URL != "":
+		return diagram.EscapeURL(target.URL)
+	case l.site.pages[target.Document] != nil:
+		if anchor := target.Anchor(); anchor != "" {
+			target.Fragment = anchor
+		}
+		return l.To(target.Document, target.Fragment)
+	default:
+		if link := l.site.Forge.Link(target.Path, 0); link != "" {
+			return link + diagram.Fragment(target.Fragment)
+		}
+		return ""
+	}
+}
+
+// Bounds on images. A larger one becomes a link to the forge.
+const (
+	maxImageBytes   = 25_000_000
+	maxPageSVGBytes = 5_000_000
+)
+
+var rasterTypes = phrase.Set(".png .jpg .jpeg .gif .webp .avif .bmp .ico")
+
+func extension(name string) string { return strings.ToLower(path.Ext(name)) }
+
+// Src embeds an SVG image in the page: at an address of its own, its scripts could run.
+func (l *links) Src(image ast.Node) string {
+	target := l.page.Targets[image]
+	if url, ok := l.site.images[target.Path]; ok {
+		return relative(l.from, url)
+	}
+	if extension(target.Path) != ".svg" {
+		return diagram.EscapeURL(target.URL)
+	}
+	room := maxPageSVGBytes - l.svgBytes
+	if room <= 0 {
+		return ""
+	}
+	data, err := l.site.repo.Files.Read(target.Path, room)
+	if l.svgBytes += len(data) + 1; err != nil || len(data) > room {
+		return ""
+	}
+	return "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(data)
+}
+
+// addImages copies the raster images that a page shows.
+func (s *Site) addImages(d *repo.Document) {
+	for _, name := range d.Images {
+		if _, added := s.images[name]; added || !rasterTypes[extension(name)] {
+			continue
+		}
+		if data, err := s.repo.Files.Read(name, maxImageBytes); err != nil || len(data) > maxImageBytes {
+			continue
+		}
+		s.images[name] = s.claim(strings.TrimSuffix(name, path.Ext(name)), name) + extension(name)
+		s.add(s.images[name], func() ([]byte, error) { return s.repo.Files.Read(name, maxImageBytes) })
+	}
+}

@@ -1,0 +1,219 @@
+// Package output writes a set of files into a folder that may also hold the
+// user's own. A manifest in the folder records which files are btdoc's: only
+// those are ever overwritten or deleted.
+package output
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"btdoc/site/parallel"
+)
+
+// Generator and Version stand in every manifest.
+const (
+	Generator = "btdoc"
+	Version   = 1
+)
+
+// A File is rendered when its turn comes. Its Path is slash-separated.
+type File struct {
+	Path   string
+	Render func() ([]byte, error)
+	// Optional says that a file of the user's at this path does as well.
+	Optional bool
+}
+
+// A Folder says how to write one kind of output.
+type Folder struct {
+	Dir string
+	// Manifest is the manifest's name, and ListKey its field that lists what was written.
+	Manifest, ListKey string
+	// Fields are the manifest's other fields.
+	Fields map[string]any
+	// Progress, if set, is called from several goroutines after each file.
+	Progress func(done, total int)
+}
+
+// A ConflictError says that writing would replace something that btdoc did not write.
+type ConflictError struct{ Path string }
+
+func (e *ConflictError) Error() string {
+	return e.Path + " is in the way, and btdoc did not write it; nothing was written. Move it, or choose another folder with -o"
+}
+
+// Write renders files in parallel and deletes those that the last run wrote and
+// this one does not. If it is interrupted, the next run completes the folder.
+func (f Folder) Write(files []File) error {
+	if err := os.MkdirAll(f.Dir, 0o777); err != nil {
+		return fmt.Errorf("cannot create the output folder: %w", err)
+	}
+	root, err := os.OpenRoot(f.Dir)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	w := writer{Folder: f, root: root, modes: map[string]fs.FileMode{".": fs.ModeDir}}
+	if err = w.write(files); err != nil && !errors.As(err, new(*ConflictError)) {
+		return fmt.Errorf("cannot write to %s: %w", f.Dir, err)
+	}
+	return err
+}
+
+type writer struct {
+	Folder
+	root  *os.Root
+	modes map[string]fs.FileMode // as they were before writing
+}
+
+// absent is the mode of a path that does not exist.
+const absent = ^fs.FileMode(0)
+
+func (w writer) write(files []File) error {
+	ours, err := w.readManifest()
+	if err != nil {
+		return err
+	}
+	if files, err = w.withoutConflicts(files, ours); err != nil {
+		return err
+	}
+	now, folders := map[string]bool{w.Manifest: true}, map[string]bool{}
+	for _, file := range files {
+		now[file.Path] = true
+		for dir := path.Dir(file.Path); !folders[dir] && w.mode(dir) == absent; dir = path.Dir(dir) {
+			folders[dir] = true
+		}
+	}
+	// Claim the new files first, so that the next run knows them whenever this one stops.
+	both := maps.Clone(ours)
+	maps.Copy(both, now)
+	if err := w.writeManifest(both, nil); err != nil {
+		return err
+	}
+	for _, dir := range slices.Sorted(maps.Keys(folders)) {
+		if err := w.root.Mkdir(dir, 0o777); err != nil {
+			return err
+		}
+	}
+	var done atomic.Int64
+	err = parallel.Each(files, func(file File) error {
+		content, err := file.Render()
+		if err == nil {
+			err = w.root.WriteFile(file.Path, content, 0o666)
+		}
+		if w.Progress != nil {
+			w.Progress(int(done.Add(1)), len(files))
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	for name := range ours {
+		if !now[name] {
+			if err := w.remove(name); err != nil {
+				return err
+			}
+		}
+	}
+	return w.writeManifest(now, w.Fields)
+}
+
+// mode returns the type of what is at name, without following links on the way.
+func (w writer) mode(name string) fs.FileMode {
+	mode, known := w.modes[name]
+	if !known {
+		mode = absent
+		if w.mode(path.Dir(name)) == fs.ModeDir {
+			if info, err := w.root.Lstat(name); err == nil {
+				mode = info.Mode().Type()
+			}
+		}
+		w.modes[name] = mode
+	}
+	return mode
+}
+
+func (w writer) conflict(name string) error {
+	return &ConflictError{filepath.Join(w.Dir, filepath.FromSlash(name))}
+}
+
+func (w writer) withoutConflicts(files []File, ours map[string]bool) (kept []File, err error) {
+	for _, file := range files {
+		for dir := path.Dir(file.Path); dir != "."; dir = path.Dir(dir) {
+			if mode := w.mode(dir); mode != absent && mode != fs.ModeDir {
+				return nil, w.conflict(dir)
+			}
+		}
+		switch mode := w.mode(file.Path); {
+		case mode == absent || mode == 0 && ours[file.Path]:
+			kept = append(kept, file)
+		case !file.Optional:
+			return nil, w.conflict(file.Path)
+		}
+	}
+	return kept, nil
+}
+
+// remove deletes a file of the last run, and the folders that this leaves empty.
+func (w writer) remove(name string) error {
+	if mode := w.mode(name); mode == 0 {
+		if err := w.root.Remove(name); err != nil {
+			return err
+		}
+	}
+	for dir := path.Dir(name); dir != "." && w.mode(dir) == fs.ModeDir && w.root.Remove(dir) == nil; {
+		dir = path.Dir(dir)
+	}
+	return nil
+}
+
+func (w writer) readManifest() (ours map[string]bool, err error) {
+	ours = map[string]bool{}
+	if w.mode(w.Manifest) == absent {
+		return ours, nil
+	}
+	raw, err := w.root.ReadFile(w.Manifest)
+	if err != nil && w.mode(w.Manifest) == 0 {
+		return nil, err
+	}
+	var fields map[string]json.RawMessage
+	var listed []string
+	if w.mode(w.Manifest) != 0 || json.Unmarshal(raw, &fields) != nil || string(fields["generator"]) != `"`+Generator+`"` || json.Unmarshal(fields[w.ListKey], &listed) != nil {
+		return nil, w.conflict(w.Manifest)
+	}
+	for _, name := range listed {
+		// btdoc writes no hidden path but .nojekyll, so a list that names .git is not obeyed.
+		hidden := name != ".nojekyll" && strings.Contains("/"+name, "/.")
+		if fs.ValidPath(name) && filepath.IsLocal(name) && !strings.Contains(name, `\`) && !hidden {
+			ours[name] = true
+		}
+	}
+	return ours, nil
+}
+
+// writeManifest replaces the manifest in one step.
+func (w writer) writeManifest(written map[string]bool, fields map[string]any) error {
+	all := map[string]any{"generator": Generator, "version": Version, w.ListKey: slices.Sorted(maps.Keys(written))}
+	maps.Copy(all, fields)
+	content, err := json.MarshalIndent(all, "", " ")
+	if err != nil {
+		return err
+	}
+	partial := w.Manifest + ".btdoc-partial"
+	_ = w.root.Remove(partial) // left by a run that was killed, if it exists
+	if err = w.root.WriteFile(partial, append(content, '\n'), 0o666); err == nil {
+		return w.root.Rename(partial, w.Manifest)
+	}
+	_ = w.root.Remove(partial)
+	return err
+}

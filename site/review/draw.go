@@ -1,0 +1,141 @@
+package review
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"btdoc/render"
+	"btdoc/site/behavior"
+	"btdoc/site/diagram"
+	"btdoc/site/phrase"
+	"btdoc/theme"
+)
+
+var looks = map[behavior.What]struct {
+	role  theme.Role
+	glyph theme.Glyph
+}{
+	behavior.Added: {theme.Green, theme.GlyphAdded}, behavior.Removed: {theme.Red, theme.GlyphRemoved},
+	behavior.Changed: {theme.Amber, theme.GlyphChanged}, behavior.Moved: {theme.Violet, theme.GlyphMoved},
+}
+
+const (
+	// A tree up to this size is shown whole.
+	smallTree = 12
+	// An unchanged branch, or a run of unchanged siblings, folds from this size.
+	foldFrom = 3
+	// deepestDrawn keeps a diff within its column. Levels above a deeper change are folded.
+	deepestDrawn = 24
+)
+
+type drawer struct {
+	*File
+	links   diagram.Links
+	size    map[*behavior.Merged]int
+	touched map[*behavior.Merged]bool // at or beneath it
+	folds   bool
+}
+
+// Diagram returns the merged tree. Colour is kept for what changed. links may be nil.
+func (f *File) Diagram(links diagram.Links) *render.Diagram {
+	d := drawer{File: f, links: links, size: map[*behavior.Merged]int{}, touched: map[*behavior.Merged]bool{}}
+	total, _ := d.survey(f.merged)
+	d.folds = total > smallTree
+	return &render.Diagram{Title: "Changes to " + f.Path, Roots: d.row(f.merged, 0)}
+}
+
+func (d drawer) survey(row []*behavior.Merged) (size int, touched bool) {
+	for _, m := range row {
+		below, touchedBelow := d.survey(m.Children)
+		d.size[m], d.touched[m] = below+1, touchedBelow || m.Changes != nil
+		size, touched = size+d.size[m], touched || d.touched[m]
+	}
+	return size, touched
+}
+
+func (d drawer) row(row []*behavior.Merged, depth int) (drawn []*render.Node) {
+	isContext := func(i int) bool {
+		return !d.folds || slices.ContainsFunc(row[max(0, i-1):min(len(row), i+2)], func(m *behavior.Merged) bool { return d.touched[m] })
+	}
+	for i := 0; i < len(row); {
+		end, hidden := i, 0
+		for ; end < len(row) && !isContext(end); end++ {
+			hidden += d.size[row[end]]
+		}
+		if end-i >= foldFrom {
+			drawn, i = append(drawn, &render.Node{
+				ID: "fold-" + row[i].After.ID, Kind: "folded", Role: theme.Quiet, Dashed: true, Glyph: theme.GlyphFolded,
+				Keyword: "Unchanged", Label: phrase.Count(hidden, "node"),
+			}), end
+			continue
+		}
+		drawn, i = append(drawn, d.branch(row[i], depth)...), i+1
+	}
+	return drawn
+}
+
+// branch returns a node with its children, or past deepestDrawn a flat list of what changed in it.
+func (d drawer) branch(m *behavior.Merged, depth int) []*render.Node {
+	node := d.node(m)
+	switch {
+	case d.folds && !d.touched[m] && d.size[m] >= foldFrom:
+		node.Aside = "+ " + phrase.Count(d.size[m]-1, "unchanged node")
+	case depth < deepestDrawn:
+		node.Children = d.row(m.Children, depth+1)
+	default:
+		node.Number, node.Aside = "", strings.TrimPrefix(node.Aside+" · level "+strconv.Itoa(strings.Count(node.ID, ".")+1), " · ")
+		flat := []*render.Node{node}
+		for _, child := range m.Children {
+			if d.touched[child] {
+				flat = append(flat, d.branch(child, depth)...)
+			}
+		}
+		return flat
+	}
+	return []*render.Node{node}
+}
+
+func (d drawer) node(m *behavior.Merged) *render.Node {
+	node := cmp.Or(m.After, m.Before).Drawn()
+	if _, leads := cmp.Or(d.File.After, d.File.Before).Leads[m.After]; leads && d.links != nil {
+		node = diagram.Node(d.File.After, m.After, d.links)
+	}
+	node.Role, node.Marks = theme.Quiet, nil
+	var asides []string
+	for _, what := range slices.Backward(m.Changes) {
+		aside := strings.ToUpper(string(what[:1])) + string(what[1:])
+		switch what {
+		case behavior.Removed:
+			node.ID, node.Number, node.Dashed = "was-"+node.ID, "", true
+			node.Label, node.Struck = "", node.Label
+		case behavior.Moved:
+			aside += " " + whence(m.Before, m.After, d.Partner, phrase.Quote)
+		case behavior.Changed:
+			aside = d.showChange(node, m)
+		}
+		node.Role, asides = looks[what].role, append(asides, aside)
+		node.Marks = append(node.Marks, render.Mark{Glyph: looks[what].glyph, Ink: theme.InkSolid, Hint: aside})
+	}
+	node.Aside = strings.Join(asides, " · ")
+	return node
+}
+
+// showChange puts a changed node's old text beside the new, and returns what else to say.
+func (d drawer) showChange(node *render.Node, m *behavior.Merged) string {
+	keyword, label, notes := behavior.Differences(m.Before, m.After)
+	var parts []string
+	if keyword {
+		parts = append(parts, "Was "+phrase.Quote(m.Before.Keyword))
+	}
+	if label && m.Before.Label != m.After.Label {
+		node.Struck, parts = m.Before.Label, append(parts, "Reworded")
+	} else if label {
+		parts = append(parts, d.linkChange(m.Before, m.After, phrase.Quote))
+	}
+	if notes {
+		parts = append(parts, notesChange(m.Before, m.After, phrase.Quote))
+	}
+	return strings.Join(parts, " · ")
+}

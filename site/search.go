@@ -1,0 +1,52 @@
+package site
+
+import (
+	"encoding/json"
+
+	"btdoc/site/behavior"
+	"btdoc/site/phrase"
+	"btdoc/site/repo"
+)
+
+// How much of a node's notes is searched. A step's notes are all its text, so only their start is.
+const (
+	searchedNotes    = 2000
+	searchedStepText = 240
+)
+
+// renderSearchIndex writes a classic script, since a page opened from disk cannot fetch.
+// A page is [url, title, type, path, description, places], and a place is [anchor, text, notes].
+func (s *Site) renderSearchIndex() ([]byte, error) {
+	index := make([][]any, len(s.repo.Documents))
+	for i, d := range s.repo.Documents {
+		index[i] = []any{repo.EscapePath(s.pages[d].url), d.Title, typeNames[d.Type].one, d.Path, phrase.OneLine(d.Description), searchPlaces(d)}
+	}
+	data, err := json.Marshal(index)
+	if err != nil {
+		return nil, err
+	}
+	// As a string for JSON.parse, it loads faster than as a literal.
+	quoted, err := json.Marshal(string(data))
+	return append(append([]byte("btdocIndex=JSON.parse("), quoted...), ')'), err
+}
+
+func searchPlaces(d *repo.Document) [][3]string {
+	places, drawn := [][3]string{}, map[string]bool{}
+	for n := range d.Tree.All() {
+		notes := phrase.OneLine(phrase.Shorten(n.Notes, searchedStepText))
+		if n.NotesDoc != nil {
+			notes = phrase.OneLine(phrase.Shorten(n.Notes, searchedNotes))
+		}
+		if n.Kind != behavior.Outline {
+			places, drawn[n.Anchor] = append(places, [3]string{nodeAnchor(n.ID), n.Label, notes}), true
+		}
+	}
+	if d.Body != nil {
+		for _, h := range d.Body.Headings {
+			if !drawn[h.Anchor] && h.Text != d.Title {
+				places = append(places, [3]string{h.Anchor, h.Text})
+			}
+		}
+	}
+	return places
+}

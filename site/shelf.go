@@ -1,0 +1,139 @@
+package site
+
+import (
+	"cmp"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"btdoc/site/phrase"
+	"btdoc/site/repo"
+)
+
+// Bounds that keep a page's weight independent of the size of the site.
+const (
+	mostPages   = 60  // on one shelf
+	mostShelves = 120 // within one shelf
+	fewestPages = 3   // for a folder to be a shelf
+)
+
+// A shelf is an index page: of pages, of further shelves, or of both.
+type shelf struct {
+	name, url string
+	parent    *shelf
+	shelves   []*shelf
+	pages     []*page
+	counts    map[repo.Type]int // of all pages beneath
+}
+
+// addShelves arranges the pages. A small site has one shelf. A larger one has
+// a shelf for each plugin or folder, and a long shelf is split by name.
+func (s *Site) addShelves() {
+	for _, d := range s.repo.Documents {
+		for _, reference := range d.References {
+			s.pages[reference].owner = s.pages[d]
+		}
+	}
+	var listed []*page
+	for _, d := range s.repo.Documents {
+		if p := s.pages[d]; p.owner == nil {
+			listed = append(listed, p)
+		}
+	}
+	s.home = &shelf{name: s.Title, url: indexURL, pages: listed}
+	if len(listed) > mostPages {
+		s.home.pages, s.home.shelves = s.group(listed)
+	}
+	s.settle(s.home, "")
+	for _, p := range s.pages {
+		if p.owner != nil {
+			p.shelf = p.owner.shelf
+		}
+	}
+}
+
+// group returns the pages that stay on the home page, and shelves for the rest.
+func (s *Site) group(listed []*page) (loose []*page, shelves []*shelf) {
+	groups := map[string][]*page{}
+	isPlugin := map[string]bool{}
+	for _, p := range listed {
+		folder := path.Dir(p.Path)
+		if p.Type == repo.Skill {
+			folder = path.Dir(folder)
+		}
+		if p.Plugin != "" && p.Plugin != "." {
+			folder, isPlugin[p.Plugin] = p.Plugin, true
+		}
+		groups[folder] = append(groups[folder], p)
+	}
+	for _, folder := range slices.Sorted(maps.Keys(groups)) {
+		switch pages := groups[folder]; {
+		case isPlugin[folder]:
+			shelves = append(shelves, &shelf{name: s.repo.PluginName(folder), url: folder, pages: pages})
+		case folder == "." || len(pages) < fewestPages:
+			loose = append(loose, pages...)
+		default:
+			shelves = append(shelves, &shelf{name: folder + "/", url: folder, pages: pages})
+		}
+	}
+	slices.SortStableFunc(shelves, func(a, b *shelf) int { return cmp.Compare(strings.ToLower(a.name), strings.ToLower(b.name)) })
+	if len(loose) > mostPages {
+		return nil, append(shelves, &shelf{name: "Other files", url: "other", pages: loose})
+	}
+	return loose, shelves
+}
+
+// settle splits a shelf that is too long, gives it and all beneath it an address, and adds their pages.
+func (s *Site) settle(sh *shelf, wish string) {
+	slices.SortStableFunc(sh.pages, func(a, b *page) int {
+		return cmp.Or(slices.Index(repo.Types, a.Type)-slices.Index(repo.Types, b.Type),
+			cmp.Compare(contextDepth(a), contextDepth(b)), cmp.Compare(strings.ToLower(a.Title), strings.ToLower(b.Title)))
+	})
+	if len(sh.pages) > mostPages {
+		for _, part := range evenParts(sh.pages, mostPages) {
+			sh.shelves = append(sh.shelves, &shelf{name: span(part[0].Title, part[len(part)-1].Title), url: wish + " " + part[0].Title, pages: part})
+		}
+		sh.pages = nil
+	}
+	for len(sh.shelves) > mostShelves {
+		parts := evenParts(sh.shelves, mostShelves)
+		sh.shelves = nil
+		for _, part := range parts {
+			first, _, _ := strings.Cut(part[0].name, " – ")
+			last := part[len(part)-1].name
+			sh.shelves = append(sh.shelves, &shelf{name: span(first, last[strings.LastIndex(" "+last, " "):]), url: "from " + part[0].url, shelves: part})
+		}
+	}
+	sh.counts = map[repo.Type]int{}
+	for _, p := range sh.pages {
+		p.shelf = sh
+		sh.counts[p.Type]++
+	}
+	for _, inner := range sh.shelves {
+		innerWish := inner.url // until now, what it is a shelf of
+		inner.parent, inner.url = sh, s.claim("list "+strings.ReplaceAll(innerWish, "/", " "), innerWish)+".html"
+		s.settle(inner, innerWish)
+		for typ, count := range inner.counts {
+			sh.counts[typ] += count
+		}
+	}
+	s.add(sh.url, func() ([]byte, error) { return s.renderShelf(sh) })
+}
+
+// contextDepth puts a repository's own AGENTS.md before those of its folders.
+func contextDepth(p *page) int {
+	if p.Type != repo.Context {
+		return 0
+	}
+	return strings.Count(p.Path, "/")
+}
+
+func evenParts[T any](items []T, most int) [][]T {
+	parts := (len(items) + most - 1) / most
+	return slices.Collect(slices.Chunk(items, (len(items)+parts-1)/parts))
+}
+
+func span(first, last string) string {
+	return phrase.Shorten(first, 20) + " – " + phrase.Shorten(last, 20)
+}

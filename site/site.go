@@ -1,0 +1,133 @@
+// Package site turns a scanned repository into a static site. Every address in
+// it is relative and names a file, so it works from disk and under any base path.
+package site
+
+import (
+	"cmp"
+	"path"
+	"strings"
+
+	"btdoc/render"
+	"btdoc/site/finding"
+	"btdoc/site/output"
+	"btdoc/site/repo"
+)
+
+// Options adjust a site.
+type Options struct {
+	Title string
+	Forge *repo.Forge
+	// Layout, if set, is for every diagram.
+	Layout      render.Layout
+	NoHighlight bool
+	// Generation, which names this state of the files, adds live reloading, and
+	// Edit adds the editor. Both are for the preview server.
+	Generation string
+	Edit       bool
+}
+
+// A Site is a list of files, each rendered on demand.
+type Site struct {
+	Options
+	Files []output.File
+
+	repo     *repo.Repo
+	findings []finding.Finding
+	pages    map[*repo.Document]*page
+	images   map[string]string // addresses by source path
+	names    output.Names
+	home     *shelf
+}
+
+// A page is where a document stands in the site.
+type page struct {
+	*repo.Document
+	url, svg string
+	shelf    *shelf
+	// owner is the skill that lists this page, in place of a shelf.
+	owner  *page
+	mapURL string
+}
+
+// Addresses of the pages that every site has.
+const (
+	indexURL    = "index.html"
+	notationURL = "notation.html"
+)
+
+// New plans the site of a repository that has been scanned.
+func New(r *repo.Repo, options Options) *Site {
+	s := &Site{Options: options, repo: r, findings: r.Findings(), pages: map[*repo.Document]*page{}, images: map[string]string{}, names: output.Names{}}
+	if s.Title == "" && s.Forge != nil && cmp.Or(r.Files.Prefix, ".") == "." {
+		s.Title = s.Forge.Name
+	}
+	s.Title = cmp.Or(s.Title, r.Name)
+	for _, d := range r.Documents {
+		s.addDocument(d)
+	}
+	for _, d := range r.Documents {
+		s.addImages(d)
+	}
+	s.addShelves()
+	s.addMap()
+	s.addFindings()
+	s.add(notationURL, s.renderNotation)
+	s.add("search.js", s.renderSearchIndex)
+	s.addAssets()
+	return s
+}
+
+func (s *Site) add(url string, render func() ([]byte, error)) {
+	s.Files = append(s.Files, output.File{Path: url, Render: render})
+}
+
+// claim returns an address in lower case, so that no two folders differ only by case.
+func (s *Site) claim(wish, source string) string { return s.names.Claim(strings.ToLower(wish), source) }
+
+func (s *Site) addDocument(d *repo.Document) {
+	wish := d.Path
+	if dir, base := path.Split(d.Path); base == "SKILL.md" && dir != "" {
+		wish = path.Clean(dir)
+	} else if base != path.Ext(base) {
+		wish = strings.TrimSuffix(d.Path, path.Ext(base))
+	}
+	dir := s.claim(wish, d.Path)
+	p := &page{Document: d, url: dir + "/index.html"}
+	s.pages[d] = p
+	s.add(p.url, func() ([]byte, error) { return s.renderPage(p) })
+	if d.Tree != nil {
+		p.svg = dir + "/diagram.svg"
+		s.add(p.svg, func() ([]byte, error) { return s.renderSVG(p), nil })
+	}
+}
+
+// Write writes the site and its site.json into dir.
+func (s *Site) Write(dir string, progress func(done, total int)) error {
+	type entry struct {
+		Path        string    `json:"path"`
+		Aliases     []string  `json:"aliases"`
+		Type        repo.Type `json:"type"`
+		Title       string    `json:"title"`
+		Description string    `json:"description"`
+		URL         string    `json:"url"`
+		Diagram     string    `json:"diagram"`
+		SVG         string    `json:"svg,omitempty"`
+	}
+	var pages []entry
+	for _, d := range s.repo.Documents {
+		p := s.pages[d]
+		pages = append(pages, entry{d.Path, append([]string{}, d.Aliases...), d.Type, d.Title, d.Description, p.url, d.Diagram(), p.svg})
+	}
+	return output.Folder{Dir: dir, Manifest: "site.json", ListKey: "files", Fields: map[string]any{"pages": pages}, Progress: progress}.Write(s.Files)
+}
+
+// relative returns the encoded address of one file of the site from another.
+func relative(from, to string) string {
+	dir, _ := path.Split(from)
+	up := ""
+	for !strings.HasPrefix(to, dir) {
+		dir = dir[:strings.LastIndexByte(dir[:len(dir)-1], '/')+1]
+		up += "../"
+	}
+	return up + repo.EscapePath(to[len(dir):])
+}

@@ -1,0 +1,75 @@
+// For the preview server: reloads when the files change, and keeps the reader's place.
+
+/** While the editor is busy or the reader is typing, a reload waits. */
+let reloadHolds = 0;
+let reloadIsDue = false;
+
+/** @param {string} [select] The node to select afterwards, by default the selected one. */
+function reloadInPlace(select = pageViewer?.selected?.id) {
+  const viewer = pageViewer;
+  stored("sessionStorage", "place", {
+    path: location.pathname, scrollY, select, sidebar: one(".sidebar").scrollTop,
+    view: viewer && {
+      drawing: [...viewer.drawings].find(([, drawing]) => drawing === viewer.drawing)?.[0],
+      folded: [...viewer.nodes.values()].filter((node) => node.folded).map((node) => [node.id, node.label]),
+      adjusted: viewer.adjusted, scale: viewer.camera.scale, left: viewer.stage.scrollLeft, top: viewer.stage.scrollTop,
+      full: viewer.figure.matches(".full"), focused: viewer.figure.contains(document.activeElement),
+    },
+  });
+  history.scrollRestoration = "manual";
+  reloadHolds++;
+  location.reload();
+}
+
+/** Holds reloads back until the returned function is called. */
+function holdReload() {
+  reloadHolds++;
+  return () => {
+    if (--reloadHolds === 0 && reloadIsDue) reloadInPlace();
+  };
+}
+
+function restorePlace() {
+  const place = stored("sessionStorage", "place");
+  stored("sessionStorage", "place", null);
+  if (place?.path !== location.pathname) return;
+  const { view } = place;
+  if (pageViewer && view) {
+    for (const [id, label] of view.folded) {
+      const node = pageViewer.nodes.get(id);
+      if (node?.children.length && node.label === label) node.folded = true;
+    }
+    pageViewer.adjusted = view.adjusted;
+    pageViewer.figure.classList.toggle("full", view.full);
+    pageViewer.use(pageViewer.drawings.get(view.drawing));
+    pageViewer.select(pageViewer.nodes.get(place.select) ?? null);
+    if (view.adjusted) pageViewer.camera.resize(view.scale);
+    pageViewer.stage.scrollTo(view.left, view.top);
+    if (view.focused) pageViewer.stage.focus({ preventScroll: true });
+  }
+  one(".sidebar").scrollTop = place.sidebar;
+  scrollTo(0, place.scrollY);
+  // The browser may still jump to the address's anchor.
+  addEventListener("load", () => {
+    scrollTo(0, place.scrollY);
+    history.scrollRestoration = "auto";
+  });
+}
+
+whenReady(() => {
+  restorePlace();
+  /** @type {EventSource | undefined} */
+  let events;
+  // A browser allows few connections to one server, so a hidden tab gives its own up.
+  const connect = () => {
+    events?.close();
+    if (document.hidden) return;
+    events = new EventSource("/_btdoc/events");
+    events.onmessage = ({ data }) => {
+      reloadIsDue = data !== pageRoot.dataset.generation;
+      if (reloadIsDue && !reloadHolds) reloadInPlace();
+    };
+  };
+  document.addEventListener("visibilitychange", connect);
+  connect();
+});

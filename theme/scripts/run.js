@@ -1,0 +1,111 @@
+// What a behavior tree means. A run is a pure function of the answers so far,
+// so going back is dropping the last answer.
+
+/**
+ * @typedef {{id: string, kind: string, attempts: number, children: Runnable[]}} Runnable
+ * @typedef {"running" | "succeeded" | "failed" | "skipped"} RunState
+ *
+ * @typedef {boolean | string} Answer
+ * Yes or no to the question, or the id of a guard that has stopped holding.
+ *
+ * @typedef {object} Run
+ * @property {Map<string, RunState>} states By id. A node that has not been reached has none.
+ * @property {Map<string, number>} rounds The attempt of each Retry, and the pass of each Repeat.
+ * @property {Runnable | null} asking The node whose outcome, condition or approval is needed next.
+ * @property {Runnable[]} guards Those that could stop holding now.
+ */
+
+/** Unwinds a run: to its top when it needs an answer, or to the guard with this id. */
+class Unwind {
+  /** @param {string} [guard] */
+  constructor(guard) {
+    this.guard = guard;
+  }
+}
+
+/**
+ * @param {Runnable} root
+ * @param {Answer[]} answers
+ * @returns {Run}
+ */
+function replay(root, answers) {
+  /** @type {Run} */
+  const run = { states: new Map(), rounds: new Map(), asking: null, guards: [] };
+  let used = 0;
+
+  /** @param {Runnable} node */
+  const ask = (node) => {
+    const answer = answers[used++];
+    if (typeof answer === "boolean") return answer;
+    if (answer === undefined) run.asking = node;
+    throw new Unwind(answer);
+  };
+
+  /**
+   * Runs a hexagon's child afresh. One without a child fails.
+   * @param {Runnable} node
+   * @param {number} [round]
+   */
+  const runChild = (node, round) => {
+    if (round) run.rounds.set(node.id, round);
+    for (const { id } of branchOf(node).slice(1)) {
+      run.states.delete(id);
+      run.rounds.delete(id);
+    }
+    return node.children.length > 0 && runNode(node.children[0]);
+  };
+
+  /** @type {Record<string, (node: Runnable) => boolean>} */
+  const meanings = {
+    sequence: (node) => node.children.every(runNode),
+    fallback: (node) => node.children.some(runNode),
+    parallel(node) {
+      for (const child of node.children) run.states.set(child.id, "running");
+      return node.children.map(runNode).every(Boolean);
+    },
+    retry(node) {
+      for (let attempt = 1; attempt <= node.attempts; attempt++) {
+        const asked = used;
+        if (runChild(node, attempt)) return true;
+        if (used === asked) break; // nothing was asked, so every attempt would end alike
+      }
+      return false;
+    },
+    repeat(node) {
+      for (let pass = 1; runChild(node, pass); pass++) if (ask(node)) return true;
+      return false;
+    },
+    guard(node) {
+      if (!ask(node)) return false;
+      const outer = run.guards;
+      run.guards = [...outer, node];
+      let succeeded = false;
+      try {
+        succeeded = runChild(node);
+      } catch (thrown) {
+        if (!(thrown instanceof Unwind) || thrown.guard !== node.id) throw thrown;
+      }
+      run.guards = outer;
+      return succeeded;
+    },
+    approval: (node) => ask(node) && runChild(node),
+  };
+
+  /** @type {(node: Runnable) => boolean} */
+  const runNode = (node) => {
+    run.states.set(node.id, "running");
+    const succeeded = (meanings[node.kind] ?? ask)(node);
+    run.states.set(node.id, succeeded ? "succeeded" : "failed");
+    for (const { id } of branchOf(node)) {
+      if ((run.states.get(id) ?? "running") === "running") run.states.set(id, "skipped");
+    }
+    return succeeded;
+  };
+
+  try {
+    runNode(root);
+  } catch (thrown) {
+    if (!(thrown instanceof Unwind)) throw thrown;
+  }
+  return run;
+}
