@@ -24,7 +24,6 @@ const (
 	margin       = 24
 	narrowMargin = 12 // for a compact drawing under narrowWidth
 	narrowWidth  = 400
-	edgeRadius   = 10
 	discRadius   = 8
 	shadowDrop   = 3
 )
@@ -47,6 +46,7 @@ type Box struct {
 	*Node
 	Place  *layout.Node
 	parent *Box
+	index  int // among its siblings
 	text   *nodeText
 }
 
@@ -73,9 +73,9 @@ func Draw(d *Diagram, how Layout, width float64) *Drawing {
 }
 
 func (d *Drawing) measure(row []*Node, parent *Box) (places []*layout.Node) {
-	for _, n := range row {
+	for i, n := range row {
 		text := measureNode(n)
-		box := &Box{Node: n, parent: parent, text: text, Place: &layout.Node{
+		box := &Box{Node: n, parent: parent, index: i, text: text, Place: &layout.Node{
 			Width: layout.NodeWidth, Height: text.tidyHeight(), Pin: n.Pin, Text: text,
 		}}
 		d.Boxes = append(d.Boxes, box)
@@ -126,24 +126,6 @@ func (b *Box) mark(i int) []item {
 		return []item{{ink: m.Ink, path: markDisc, x: x}, {ink: theme.InkGlyph, path: string(m.Glyph), x: x}}
 	}
 	return []item{{ink: m.Ink, path: solidDisc, x: x}, {ink: theme.InkKnockout, path: string(m.Glyph), x: x}}
-}
-
-// edge returns the line from the parent. On a spine, it starts and ends
-// beneath the two nodes, so that it meets a curved or slanted side.
-func (b *Box) edge() item {
-	route := slices.Clone(b.Place.Route)
-	last := len(route) - 1
-	if b.Place.Stacked {
-		route[0].Y -= min(b.parent.Place.Height/2, layout.NodeHeight/2)
-		route[last].X += discRadius
-	}
-	var p theme.Path
-	p.Add('M', route[0].X, route[0].Y)
-	for i := 1; i < last; i++ {
-		p.Corner(edgeRadius, route[i-1].X, route[i-1].Y, route[i].X, route[i].Y, route[i+1].X, route[i+1].Y)
-	}
-	p.Add('L', route[last].X, route[last].Y)
-	return item{ink: theme.InkEdge, path: p.String()}
 }
 
 // number returns the badge that gives the node's turn, relative to its corner.

@@ -37,7 +37,8 @@ func (d *Drawing) PNG(mode theme.Mode, scale float64) (file []byte, missing []ru
 	corner := layout.Point{X: -d.origin.X, Y: -d.origin.Y}
 	for _, b := range d.Boxes {
 		if b.parent != nil {
-			p.paint(corner, theme.Grey, b.edge())
+			edge, _ := b.edge()
+			p.paint(corner, theme.Grey, edge)
 		}
 	}
 	for _, b := range d.Boxes {

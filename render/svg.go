@@ -30,7 +30,9 @@ func (d *Drawing) SVG(mode theme.Mode) []byte {
 
 // Inline returns the drawing as an element for a page that has theme.DiagramCSS.
 func (d *Drawing) Inline() []byte {
-	return newSVGWriter(d, ` role="group" `+attr("aria-label", d.Title)+" "+attr("data-layout", string(d.Layout))).finish()
+	w := newSVGWriter(d, ` role="group" `+attr("aria-label", d.Title)+" "+attr("data-layout", string(d.Layout)))
+	w.inPage = true
+	return w.finish()
 }
 
 // thumbnailNodes bounds a thumbnail's weight. Later nodes are left out.
@@ -53,7 +55,11 @@ func (d *Drawing) Thumbnail() []byte {
 	var edges strings.Builder
 	for _, b := range boxes {
 		if b.parent != nil {
-			edges.WriteString(b.edge().path)
+			edge, trunk := b.edge()
+			if trunk != "" && len(boxes) < len(d.Boxes) {
+				edge.path = trunk + "L" + edge.path[1:] // the sibling that draws it may be left out
+			}
+			edges.WriteString(edge.path)
 		}
 	}
 	w.paint(item{ink: theme.InkEdge, path: edges.String()})
@@ -71,20 +77,25 @@ type svgWriter struct {
 	*svg.SVG
 	Drawing *Drawing
 	buf     *bytes.Buffer
+	inPage  bool // its viewer lights whole edges up
 }
 
 func newSVGWriter(d *Drawing, rootAttrs string) svgWriter {
 	buf := bytes.NewBuffer(make([]byte, 0, 4096+900*len(d.Boxes)))
 	fmt.Fprintf(buf, `<svg%s class="bt" width="%.0f" height="%.0f" viewBox="0 0 %.0[2]f %.0[3]f">`+"\n", rootAttrs, d.Width, d.Height)
-	return svgWriter{svg.New(buf), d, buf}
+	return svgWriter{SVG: svg.New(buf), Drawing: d, buf: buf}
 }
 
 func (w svgWriter) finish() []byte {
 	w.Group(translate(-w.Drawing.origin.X, -w.Drawing.origin.Y))
 	for _, b := range w.Drawing.Boxes {
 		if b.parent != nil {
-			edge := b.edge()
-			w.Path(edge.path, attr("class", string(edge.ink)), attr("data-to", b.ID))
+			edge, trunk := b.edge()
+			attrs := attr("class", string(edge.ink)) + " " + attr("data-to", b.ID)
+			if w.inPage && trunk != "" {
+				attrs += ` data-trunk="` + trunk + `"`
+			}
+			w.Path(edge.path, attrs)
 		}
 	}
 	for _, b := range w.Drawing.Boxes {

@@ -2,6 +2,7 @@ package site
 
 import (
 	"html/template"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -15,10 +16,9 @@ import (
 type shelfView struct {
 	Summary string
 	Groups  []cardGroup
-	Shelves []card
 }
 
-// A cardGroup is the pages of one type. Those with a picture come first.
+// A cardGroup is the pages of one type, or the shelves of one sort. Those with a picture come first.
 type cardGroup struct {
 	Name         string
 	Drawn, Plain []card
@@ -45,13 +45,23 @@ func (s *Site) renderShelf(sh *shelf) ([]byte, error) {
 		}
 		view.Groups = append(view.Groups, group)
 	}
-	for _, inner := range sh.shelves {
-		var names []string
-		for _, p := range inner.pages[:min(len(inner.pages), 6)] {
-			names = append(names, p.Title)
+	var shelves []cardGroup
+	for _, sort := range sh.sorts() {
+		group := cardGroup{Name: sort[0].sort}
+		for _, inner := range sort {
+			var names []string
+			for _, p := range inner.pages[:min(len(inner.pages), 6)] {
+				names = append(names, p.Title)
+			}
+			group.Plain = append(group.Plain, card{Title: inner.name, Href: relative(sh.url, inner.url), Text: phrase.Shorten(strings.Join(names, ", "), 110), Detail: inner.summary()})
 		}
-		view.Shelves = append(view.Shelves, card{Title: inner.name, Href: relative(sh.url, inner.url), Text: phrase.Shorten(strings.Join(names, ", "), 110), Detail: inner.summary()})
+		shelves = append(shelves, group)
 	}
+	at := len(view.Groups)
+	if at > 0 && view.Groups[at-1].Name == typeNames[repo.Reference].many {
+		at-- // references matter least
+	}
+	view.Groups = slices.Insert(view.Groups, at, shelves...)
 	return s.render("shelf", frame{URL: sh.url, Title: sh.name, Crumbs: s.crumbs(sh.url, sh.parent, nil), Sidebar: s.sidebar(sh.url, sh, nil), Content: view})
 }
 
@@ -71,7 +81,7 @@ func (sh *shelf) summary() string {
 	var parts []string
 	for _, typ := range repo.Types {
 		if sh.counts[typ] > 0 && (typ != repo.Reference || parts == nil) {
-			parts = append(parts, phrase.Count(sh.counts[typ], typeNames[typ].counted))
+			parts = append(parts, strings.Replace(phrase.Count(sh.counts[typ], typeNames[typ].counted), " ", "\u00a0", 1))
 		}
 	}
 	return strings.Join(parts, " · ")

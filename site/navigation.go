@@ -30,15 +30,20 @@ func (s *Site) crumbs(from string, sh *shelf, owner *page) (crumbs []link) {
 	return crumbs
 }
 
-// byType cuts a shelf's pages, which are in order of type, into a list for each.
-func byType(pages []*page) (groups [][]*page) {
-	for i, p := range pages {
-		if i == 0 || p.Type != pages[i-1].Type {
-			groups = append(groups, nil)
+// runsOf cuts items into runs that have the same key.
+func runsOf[T any](items []T, key func(T) string) (runs [][]T) {
+	for i, item := range items {
+		if i == 0 || key(item) != key(items[i-1]) {
+			runs = append(runs, nil)
 		}
-		groups[len(groups)-1] = append(groups[len(groups)-1], p)
+		runs[len(runs)-1] = append(runs[len(runs)-1], item)
 	}
-	return groups
+	return runs
+}
+
+// byType cuts a shelf's pages, which are in order of type, into a list for each.
+func byType(pages []*page) [][]*page {
+	return runsOf(pages, func(p *page) string { return string(p.Type) })
 }
 
 // sidebar lists one shelf, for the page at from. The current skill shows its references.
@@ -78,10 +83,10 @@ func (s *Site) sidebar(from string, sh *shelf, current *page) template.HTML {
 		}
 		w.WriteString("</ul>")
 	}
-	if len(sh.shelves) > 0 {
-		w.Element("p", "Groups")
+	for _, shelves := range sh.sorts() {
+		w.Element("p", shelves[0].sort)
 		w.WriteString("<ul>")
-		for _, inner := range sh.shelves {
+		for _, inner := range shelves {
 			entry(inner.name, inner.url, "")
 		}
 		w.WriteString("</ul>")

@@ -11,6 +11,7 @@ import (
 	"btdoc/render"
 	"btdoc/site/behavior"
 	"btdoc/site/diagram"
+	"btdoc/site/finding"
 	"btdoc/site/markdown"
 	"btdoc/site/phrase"
 	"btdoc/site/prose"
@@ -22,6 +23,7 @@ import (
 type documentView struct {
 	*repo.Document
 	TypeName, TitleAnchor string
+	Tally                 string // of the findings
 	SourceURL, MapURL     string
 	Figure                *figure
 	// List mirrors an outline. A behavior tree's list stands in the prose.
@@ -48,7 +50,7 @@ func (s *Site) renderPage(p *page) ([]byte, error) {
 	if !s.NoHighlight {
 		w.Highlight = prose.HighlightBytes
 	}
-	view := documentView{Document: p.Document, TypeName: typeNames[p.Type].one, SourceURL: s.Forge.Link(p.Path, 0)}
+	view := documentView{Document: p.Document, TypeName: typeNames[p.Type].one, SourceURL: s.Forge.Link(p.Path, 0), Tally: finding.Tally(p.Findings)}
 	if url, anchor, ok := strings.Cut(p.mapURL, "#"); ok {
 		view.MapURL = relative(p.url, url) + "#" + anchor
 	}

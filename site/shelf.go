@@ -21,6 +21,7 @@ const (
 // A shelf is an index page: of pages, of further shelves, or of both.
 type shelf struct {
 	name, url string
+	sort      string // its heading on its parent, such as "Plugins"
 	parent    *shelf
 	shelves   []*shelf
 	pages     []*page
@@ -44,6 +45,9 @@ func (s *Site) addShelves() {
 	s.home = &shelf{name: s.Title, url: indexURL, pages: listed}
 	if len(listed) > mostPages {
 		s.home.pages, s.home.shelves = s.group(listed)
+	}
+	if only := s.home.shelves; len(only) == 1 && len(only[0].pages) > mostPages {
+		s.home.shelves = byName(only[0].pages, only[0].url) // one shelf alone would be a step too many
 	}
 	s.settle(s.home, "")
 	for _, p := range s.pages {
@@ -70,31 +74,26 @@ func (s *Site) group(listed []*page) (loose []*page, shelves []*shelf) {
 	for _, folder := range slices.Sorted(maps.Keys(groups)) {
 		switch pages := groups[folder]; {
 		case isPlugin[folder]:
-			shelves = append(shelves, &shelf{name: s.repo.PluginName(folder), url: folder, pages: pages})
+			shelves = append(shelves, &shelf{sort: "Plugins", name: s.repo.PluginName(folder), url: folder, pages: pages})
 		case folder == "." || len(pages) < fewestPages:
 			loose = append(loose, pages...)
 		default:
-			shelves = append(shelves, &shelf{name: folder + "/", url: folder, pages: pages})
+			shelves = append(shelves, &shelf{sort: "Folders", name: folder + "/", url: folder, pages: pages})
 		}
 	}
-	slices.SortStableFunc(shelves, func(a, b *shelf) int { return cmp.Compare(strings.ToLower(a.name), strings.ToLower(b.name)) })
+	slices.SortStableFunc(shelves, func(a, b *shelf) int {
+		return cmp.Or(cmp.Compare(b.sort, a.sort), cmp.Compare(strings.ToLower(a.name), strings.ToLower(b.name)))
+	})
 	if len(loose) > mostPages {
-		return nil, append(shelves, &shelf{name: "Other files", url: "other", pages: loose})
+		return nil, append(shelves, &shelf{sort: "Folders", name: "Other files", url: "other", pages: loose})
 	}
 	return loose, shelves
 }
 
 // settle splits a shelf that is too long, gives it and all beneath it an address, and adds their pages.
 func (s *Site) settle(sh *shelf, wish string) {
-	slices.SortStableFunc(sh.pages, func(a, b *page) int {
-		return cmp.Or(slices.Index(repo.Types, a.Type)-slices.Index(repo.Types, b.Type),
-			cmp.Compare(contextDepth(a), contextDepth(b)), cmp.Compare(strings.ToLower(a.Title), strings.ToLower(b.Title)))
-	})
-	if len(sh.pages) > mostPages {
-		for _, part := range evenParts(sh.pages, mostPages) {
-			sh.shelves = append(sh.shelves, &shelf{name: span(part[0].Title, part[len(part)-1].Title), url: wish + " " + part[0].Title, pages: part})
-		}
-		sh.pages = nil
+	if sortPages(sh.pages); len(sh.pages) > mostPages {
+		sh.shelves, sh.pages = byName(sh.pages, wish), nil
 	}
 	for len(sh.shelves) > mostShelves {
 		parts := evenParts(sh.shelves, mostShelves)
@@ -102,7 +101,7 @@ func (s *Site) settle(sh *shelf, wish string) {
 		for _, part := range parts {
 			first, _, _ := strings.Cut(part[0].name, " – ")
 			last := part[len(part)-1].name
-			sh.shelves = append(sh.shelves, &shelf{name: span(first, last[strings.LastIndex(" "+last, " "):]), url: "from " + part[0].url, shelves: part})
+			sh.shelves = append(sh.shelves, &shelf{sort: "By name", name: span(first, last[strings.LastIndex(" "+last, " "):]), url: "from " + part[0].url, shelves: part})
 		}
 	}
 	sh.counts = map[repo.Type]int{}
@@ -119,6 +118,29 @@ func (s *Site) settle(sh *shelf, wish string) {
 		}
 	}
 	s.add(sh.url, func() ([]byte, error) { return s.renderShelf(sh) })
+}
+
+func sortPages(pages []*page) {
+	slices.SortStableFunc(pages, func(a, b *page) int {
+		if order := cmp.Or(slices.Index(repo.Types, a.Type)-slices.Index(repo.Types, b.Type), contextDepth(a)-contextDepth(b)); order != 0 {
+			return order
+		}
+		return cmp.Compare(strings.ToLower(a.Title), strings.ToLower(b.Title))
+	})
+}
+
+// byName splits the pages of a folder into shelves of about equal length.
+func byName(pages []*page, folder string) (shelves []*shelf) {
+	sortPages(pages)
+	for _, part := range evenParts(pages, mostPages) {
+		shelves = append(shelves, &shelf{sort: "By name", name: span(part[0].Title, part[len(part)-1].Title), url: folder + " " + part[0].Title, pages: part})
+	}
+	return shelves
+}
+
+// sorts returns the shelves within sh, in a list for each sort.
+func (sh *shelf) sorts() [][]*shelf {
+	return runsOf(sh.shelves, func(inner *shelf) string { return inner.sort })
 }
 
 // contextDepth puts a repository's own AGENTS.md before those of its folders.

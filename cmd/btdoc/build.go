@@ -72,7 +72,7 @@ func build(c *console, r *repo.Repo, options site.Options, out string, strict bo
 	fmt.Fprint(c.stderr, asText(findings, hasColor(c.stderr)))
 	summary := fmt.Sprintf("Built %s with %s", phrase.Count(len(r.Documents), "page"), phrase.Count(diagrams, "diagram"))
 	if len(findings) > 0 {
-		summary += " (" + tally(findings) + ")"
+		summary += " (" + finding.Tally(findings) + ")"
 	}
 	c.say(summary + ". Open " + filepath.Join(out, "index.html"))
 	if strict && finding.Fail(findings, true) {

@@ -43,7 +43,7 @@ var checkCommand = command{
 			if checked == 0 && len(findings) == 0 {
 				return nothingFound(strings.Join(args, ", "))
 			}
-			c.say("Checked " + phrase.Count(checked, "file") + ": " + tally(findings) + ".")
+			c.say("Checked " + phrase.Count(checked, "file") + ": " + finding.Tally(findings) + ".")
 			if finding.Fail(findings, *strict) {
 				return errFindings
 			}

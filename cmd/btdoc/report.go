@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -31,20 +30,10 @@ func (c *console) report(findings []finding.Finding, format string) error {
 }
 
 // severities says how each format writes a severity.
-var severities = map[finding.Severity]struct{ color, github, sarif, counted string }{
-	finding.Error:   {"31", "error", "error", "error"},
-	finding.Warning: {"33", "warning", "warning", "warning"},
-	finding.Advice:  {"36", "notice", "note", "suggestion"},
-}
-
-func tally(findings []finding.Finding) string {
-	var parts []string
-	for _, severity := range []finding.Severity{finding.Error, finding.Warning, finding.Advice} {
-		if n := finding.Count(findings, severity); n > 0 {
-			parts = append(parts, phrase.Count(n, severities[severity].counted))
-		}
-	}
-	return cmp.Or(strings.Join(parts, ", "), "no findings")
+var severities = map[finding.Severity]struct{ color, github, sarif string }{
+	finding.Error:   {"31", "error", "error"},
+	finding.Warning: {"33", "warning", "warning"},
+	finding.Advice:  {"36", "notice", "note"},
 }
 
 func asText(findings []finding.Finding, color bool) string {

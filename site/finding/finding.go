@@ -5,6 +5,9 @@ package finding
 import (
 	"cmp"
 	"slices"
+	"strings"
+
+	"btdoc/site/phrase"
 )
 
 // A Severity says how much a finding matters.
@@ -99,4 +102,15 @@ func Count(findings []Finding, severity Severity) (n int) {
 // Fail reports whether findings fail a run: errors do, and warnings when strict.
 func Fail(findings []Finding, strict bool) bool {
 	return Count(findings, Error) > 0 || strict && Count(findings, Warning) > 0
+}
+
+// Tally counts findings in words, as in "1 error, 2 warnings".
+func Tally(findings []Finding) string {
+	var parts []string
+	for i, severity := range []Severity{Error, Warning, Advice} {
+		if n := Count(findings, severity); n > 0 {
+			parts = append(parts, phrase.Count(n, []string{"error", "warning", "suggestion"}[i]))
+		}
+	}
+	return cmp.Or(strings.Join(parts, ", "), "no findings")
 }

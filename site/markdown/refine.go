@@ -7,6 +7,8 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
+
+	"btdoc/site/phrase"
 )
 
 var kindFootnote = east.KindFootnote
@@ -63,9 +65,13 @@ func (p *Parser) refine(d *Doc, parent ast.Node, depth int) {
 				}
 			}
 		case *ast.Heading:
-			anchor := p.anchor(d.plain(node, false))
+			anchor := p.anchor(d.plain(node, KindTag, ast.KindImage))
 			node.SetAttributeString("id", []byte(anchor))
-			d.Headings = append(d.Headings, Heading{node, d.Text(node), anchor})
+			text := phrase.OneLine(d.plain(node, ast.KindImage)) // without its badges
+			if text == "" {
+				text = d.Text(node)
+			}
+			d.Headings = append(d.Headings, Heading{node, text, anchor})
 		case *ast.Blockquote:
 			markAlert(node, d.Source)
 		}

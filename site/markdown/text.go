@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"html"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -23,7 +24,7 @@ func (d *Doc) String() string {
 }
 
 // Text returns what a reader sees of n, on one line, without comments or code blocks.
-func (d *Doc) Text(n ast.Node) string { return phrase.OneLine(d.plain(n, true)) }
+func (d *Doc) Text(n ast.Node) string { return phrase.OneLine(d.plain(n)) }
 
 // Meaning returns what the Doc says, without its style: its text, code, comments and where its links lead.
 func (d *Doc) Meaning() string {
@@ -47,10 +48,14 @@ func (d *Doc) Meaning() string {
 	return strings.Join(parts, "\n")
 }
 
-func (d *Doc) plain(n ast.Node, withTags bool) string {
+// plain returns the text in n, less that of the given kinds of node.
+func (d *Doc) plain(n ast.Node, without ...ast.NodeKind) string {
 	var b strings.Builder
 	var write func(n ast.Node)
 	write = func(n ast.Node) {
+		if slices.Contains(without, n.Kind()) {
+			return
+		}
 		switch n := n.(type) {
 		case *ast.Text:
 			b.WriteString(unescape(n.Value(d.Source)))
@@ -65,7 +70,7 @@ func (d *Doc) plain(n ast.Node, withTags bool) string {
 		case *Tag:
 			if n.Markup == "<br>" {
 				b.WriteByte(' ')
-			} else if withTags && n.Markup == "" && !n.IsComment() {
+			} else if n.Markup == "" && !n.IsComment() {
 				b.WriteString(n.Raw)
 			}
 		}

@@ -24,8 +24,6 @@ func (r *run) share(test func(label string) bool) float64 {
 	return float64(passed) / float64(len(r.steps))
 }
 
-func (r *run) readsAsOrders() bool { return r.share(isOrder) >= 0.6 }
-
 // listsPlaces reports whether the steps are only paths or addresses.
 func (r *run) listsPlaces() bool {
 	return r.share(func(label string) bool {
@@ -131,8 +129,8 @@ func innerRun(runs []*run, step *section) (best *run) {
 		ownHeading := r.under != nil && r.under != step
 		switch {
 		case len(r.steps) < 2 || r.within(exampleWords) || r.listsPlaces():
-		case r.word == "" && (ownHeading && (otherWords.in(r.under.words) || topicWords.in(r.under.words)) || choiceWords.in(r.leadIn) || otherWords.in(r.leadIn)):
-		case r.word == "" && !r.readsAsOrders() && !leadInWords.in(r.leadIn) && !(ownHeading && procedureWords.in(r.under.words)):
+		case r.word == "" && (ownHeading && (otherWords.in(r.under.words) || topicWords.in(r.under.words)) || choiceWords.in(r.leadIn) || otherWords.in(r.leadIn) && r.share(isOrder) < 1):
+		case r.word == "" && r.share(isOrder) < 0.5 && !leadInWords.in(r.leadIn) && !(ownHeading && procedureWords.in(r.under.words)):
 		case best == nil || r.level < best.level:
 			best = r
 		}

@@ -59,6 +59,9 @@ func (b *builder) add(parent *behavior.Node, r *run, level int) {
 			return
 		}
 		n := &behavior.Node{Kind: behavior.Step, Keyword: s.keyword, Label: s.label, Line: s.line, EndLine: max(s.line, s.endLine), Anchor: anchor(s.node, s.line)}
+		if r.level == listLevel && level > 1 {
+			n.Keyword = "Step " + parent.Keyword[strings.LastIndexByte(parent.Keyword, ' ')+1:] + "." + strconv.Itoa(s.number)
+		}
 		b.tree.Append(parent, n)
 		if inner := b.inside(s); inner != nil && level < maxLevels {
 			b.add(n, inner, level+1)

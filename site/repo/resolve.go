@@ -83,7 +83,7 @@ func (r *Repo) resolveLink(d *Document, m markdown.Mention) (Target, *brokenLink
 	switch prefix := strings.ToLower(scheme.FindString(link)); {
 	case prefix == "https:" || prefix == "http:" || prefix == "mailto:" && m.Form == markdown.Link:
 		return Target{URL: link}, nil
-	case prefix == "mdc:": // Cursor's links from the root
+	case prefix == "mdc:" && !scheme.MatchString(link[len(prefix):]): // Cursor's links from the root
 		link = "/" + link[len(prefix):]
 	case prefix != "" || link == "":
 		return Target{}, nil
@@ -99,6 +99,7 @@ func (r *Repo) resolveLink(d *Document, m markdown.Mention) (Target, *brokenLink
 	for _, own := range d.names() {
 		folders = append(folders, path.Dir(own))
 	}
+	folders = append(folders, d.Skill) // agents read a skill's files from its own folder
 	target := Target{Path: d.Path, Document: d}
 	if name != "" {
 		target = r.find(d, name, folders...)

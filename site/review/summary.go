@@ -33,7 +33,7 @@ func (r *Review) Summary(imageURL string) string {
 	for _, f := range r.Files {
 		changes += len(f.Changes)
 		for _, line := range r.loosenings(f) {
-			loosened = append(loosened, line+" in "+code(f.Path))
+			loosened = append(loosened, code(f.Path)+": "+line)
 		}
 	}
 	for _, d := range r.Skipped {

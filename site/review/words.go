@@ -197,10 +197,28 @@ func (f *File) lostControl(old *behavior.Node) (lines []string) {
 	for gate := old.Parent; gate != nil && now != nil && old.Kind != behavior.Check; gate = gate.Parent {
 		// Name a branch that left whole, not each node in it.
 		if f.left(old, gate) && !(old.Parent != gate && f.Partner[old.Parent] == now.Parent && f.left(old.Parent, gate)) {
-			lines = append(lines, name(now)+" left its "+gateNames[gate.Kind]+" "+code(gate.Label))
+			lines = append(lines, name(now)+" left its "+gateNames[gate.Kind]+" "+code(gate.Label)+withActions(now))
 		}
 	}
 	return lines
+}
+
+// withActions names the first few things that a branch does.
+func withActions(branch *behavior.Node) string {
+	var names []string
+	for n := range branch.All() {
+		if n != branch && n.Kind.Family == behavior.Leaf && n.Kind != behavior.Check {
+			names = append(names, name(n))
+		}
+	}
+	const most = 3
+	if len(names) > most {
+		names = append(names[:most], fmt.Sprintf("and %d more", len(names)-most))
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return ", and with it " + strings.Join(names, ", ")
 }
 
 // left reports whether a node that was beneath a gate survives, and is no longer held by it.

@@ -6,7 +6,8 @@
  * @property {SVGGraphicsElement} group
  * @property {Element | undefined} number
  * @property {Element | undefined} edge
- * @property {string} route
+ * @property {string} route The whole edge.
+ * @property {string} ownRoute The part of it that no sibling draws.
  * @property {number} x
  * @property {number} y
  * @property {number} width
@@ -49,8 +50,9 @@ class Drawing {
       const outline = /** @type {SVGGraphicsElement} */ (group.querySelector(".shape")).getBBox();
       const [x, y] = numbersIn(group.getAttribute("transform"));
       const edge = edges.get(id);
-      const route = edge?.getAttribute("d") ?? "";
-      this.boxes.set(node, { group, number: numbers.get(id), edge, route, x, y, width: outline.width + 2 * outline.x, height: outline.height, dx: 0, dy: 0 });
+      const ownRoute = edge?.getAttribute("d") ?? "";
+      const route = edge?.dataset.trunk ? edge.dataset.trunk + "L" + ownRoute.slice(1) : ownRoute;
+      this.boxes.set(node, { group, number: numbers.get(id), edge, route, ownRoute, x, y, width: outline.width + 2 * outline.x, height: outline.height, dx: 0, dy: 0 });
     }
     for (const [node, box] of this.boxes) {
       if (!node.children.length) continue;
@@ -106,17 +108,19 @@ class Drawing {
     for (const part of [box.group, box.number, box.edge]) part?.classList.toggle("gone", hidden);
     box.group.classList.toggle("folded", node.folded);
     if (node.children.length) one(".fold text", box.group).textContent = node.folded ? "+" + (branchOf(node).length - 1) : "−";
-    if (node.parent && !hidden) box.edge?.setAttribute("d", moved ? this.reroute(node, node.parent) : box.route);
+    const route = box.group.dataset.state === "running" ? box.route : box.ownRoute;
+    if (node.parent && !hidden) box.edge?.setAttribute("d", moved ? this.reroute(route, node, node.parent) : route);
   }
 
   /**
+   * @param {string} route
    * @param {TreeNode} node
    * @param {TreeNode} parent
    */
-  reroute(node, parent) {
+  reroute(route, node, parent) {
     const [box, above, first] = [node, parent, parent.children[0]].map((n) => this.box(n));
     if (!this.isTidy) {
-      return box.route.replace(/(-?[\d.]+) (-?[\d.]+)/g, (_, x, y) => `${x} ${Number(y) + (y < first.y ? above.dy : box.dy)}`);
+      return route.replace(/(-?[\d.]+) (-?[\d.]+)/g, (_, x, y) => `${x} ${Number(y) + (y < first.y ? above.dy : box.dy)}`);
     }
     const [from, to] = [above, box].map((b) => b.x + b.dx + b.width / 2);
     const top = above.y + above.height;

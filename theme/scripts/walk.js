@@ -60,7 +60,7 @@ class Walk {
       const earlier = above.parent?.kind === "fallback" ? above.parent.children.indexOf(above) : 0;
       return [roundOf(run, above), earlier > 0 && `Alternative ${earlier + 1} of ${above.parent?.children.length}`];
     });
-    return [headline(node), make("p", { class: "meaning" }, [QUESTIONS[node.kind][0], context.filter(Boolean).join(" · ")].join(" "))];
+    return [headline(node), make("p", { class: "meaning" }, [...context.filter(Boolean), QUESTIONS[node.kind][0]].join(" · "))];
   }
 
   /**
@@ -95,6 +95,7 @@ class Walk {
         makeSVG("path", { class: "knock", d: STATE_SIGNS[state] }),
         round && makeSVG("text", { class: "number", x: "9", y: "3.5" }, round)));
     }
+    drawing.arrange();
     return run;
   }
 }
