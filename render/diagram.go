@@ -33,6 +33,8 @@ type Node struct {
 
 	Pin      *float64 // a stored y, for the tidy layout
 	Children []*Node
+
+	text *nodeText // measured by the first Draw, after which the node must not change
 }
 
 // A Mark is a small disc on a node's outline.

@@ -47,7 +47,6 @@ type Box struct {
 	Place  *layout.Node
 	parent *Box
 	index  int // among its siblings
-	text   *nodeText
 }
 
 // Draw lays d out. width bounds a compact drawing, margins included.
@@ -74,9 +73,11 @@ func Draw(d *Diagram, how Layout, width float64) *Drawing {
 
 func (d *Drawing) measure(row []*Node, parent *Box) (places []*layout.Node) {
 	for i, n := range row {
-		text := measureNode(n)
-		box := &Box{Node: n, parent: parent, index: i, text: text, Place: &layout.Node{
-			Width: layout.NodeWidth, Height: text.tidyHeight(), Pin: n.Pin, Text: text,
+		if n.text == nil {
+			n.text = measureNode(n)
+		}
+		box := &Box{Node: n, parent: parent, index: i, Place: &layout.Node{
+			Width: layout.NodeWidth, Height: n.text.tidyHeight(), Pin: n.Pin, Text: n.text,
 		}}
 		d.Boxes = append(d.Boxes, box)
 		box.Place.Children = d.measure(n.Children, box)
@@ -109,12 +110,12 @@ func (it item) left(font theme.Font) float64 {
 // body returns the node's shape and text, relative to its corner.
 func (b *Box) body() []item {
 	outline := b.Shape.Outline(b.Place.Width, b.Place.Height)
-	var items []item
+	items := make([]item, 0, 6)
 	if !b.Dashed && b.Role != theme.Quiet {
 		items = append(items, item{ink: theme.InkShadow, path: outline, y: shadowDrop})
 	}
 	items = append(items, item{ink: theme.InkShape, path: outline, dashed: b.Dashed})
-	return append(items, b.text.items(b.Glyph, b.Place)...)
+	return b.text.appendItems(items, b.Glyph, b.Place)
 }
 
 var markDisc, solidDisc = theme.Disc(discRadius, 0), theme.Disc(discRadius+1.5, 0)

@@ -168,9 +168,10 @@ func translate(x, y float64) string {
 // attr formats an attribute. svgo escapes none, so every value that is not a
 // constant or a number goes through here.
 func attr(name, value string) string {
-	var b strings.Builder
-	b.WriteString(name + `="`)
-	_ = xml.EscapeText(&b, []byte(value)) // a Builder cannot fail
-	b.WriteByte('"')
-	return b.String()
+	if strings.ContainsFunc(value, func(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '&' || r == '<' || r == '>' }) {
+		var escaped strings.Builder
+		_ = xml.EscapeText(&escaped, []byte(value)) // a Builder cannot fail
+		value = escaped.String()
+	}
+	return name + `="` + value + `"`
 }

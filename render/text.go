@@ -70,8 +70,8 @@ func (t *nodeText) keywordRoom(width float64) float64 {
 	return width - 2*t.padding - t.glyphRoom + 4
 }
 
-// items returns the glyph and lines of text of the node in box.
-func (t *nodeText) items(glyph theme.Glyph, box *layout.Node) (items []item) {
+// appendItems adds the glyph and lines of text of the node in box.
+func (t *nodeText) appendItems(items []item, glyph theme.Glyph, box *layout.Node) []item {
 	y := math.Round((box.Height - t.textHeight(box.Width)) / 2)
 	for i, line := range t.keyword.lines(t.keywordRoom(box.Width)) {
 		// A keyword is anchored at its start, so no font can push it into the glyph.

@@ -31,6 +31,9 @@ const narrowestLine = 100
 
 func measure(text string, font theme.Font) paragraph {
 	p := paragraph{text: strings.Join(strings.Fields(text), " "), font: font}
+	if p.text != "" {
+		p.words = make([]word, 0, strings.Count(p.text, " ")+1)
+	}
 	start, end, state := 0, 0, -1
 	for rest := p.text; rest != ""; {
 		var segment string
@@ -52,14 +55,17 @@ func measure(text string, font theme.Font) paragraph {
 }
 
 // nextSegment returns the text up to the next break that Unicode allows. A
-// word of ASCII letters before another, by far the commonest case, needs no tables.
+// word of ASCII letters that is last or before another, by far the commonest case, needs no tables.
 func nextSegment(text string, state int) (segment, rest string, next int) {
 	isLetter := func(i int) bool { return i < len(text) && text[i]|0x20 >= 'a' && text[i]|0x20 <= 'z' }
 	i := 0
 	for isLetter(i) {
 		i++
 	}
-	if i > 0 && isLetter(i+1) && text[i] == ' ' {
+	if i == len(text) {
+		return text, "", -1
+	}
+	if i > 0 && (isLetter(i+1) || i+1 < len(text) && text[i+1]-'0' <= 9) && text[i] == ' ' {
 		return text[:i+1], text[i+1:], -1
 	}
 	segment, rest, _, next = uniseg.FirstLineSegmentInString(text, state)

@@ -1,8 +1,7 @@
 package site
 
 import (
-	"bytes"
-	"html/template"
+	"slices"
 
 	"btdoc/render"
 	"btdoc/site/behavior"
@@ -22,7 +21,7 @@ type figure struct {
 
 type drawing struct {
 	Name string // "tidy", "compact" or "narrow"
-	SVG  template.HTML
+	SVG  markup
 }
 
 const (
@@ -33,20 +32,18 @@ const (
 
 // drawings lays d out in each way that gives a different picture, starting with first.
 func drawings(d *render.Diagram, first render.Layout) (all []drawing) {
-	var last []byte
-	add := func(name string, laidOut *render.Drawing) {
-		if svg := laidOut.Inline(); !bytes.Equal(svg, last) {
-			all, last = append(all, drawing{name, template.HTML(svg)}), svg
+	last := render.Draw(d, render.Tidy, 0)
+	all = []drawing{{"tidy", last.Inline()}}
+	add := func(name string, width float64) {
+		if next := render.Draw(d, render.Compact, width); next.Width != last.Width || next.Height != last.Height {
+			all, last = append(all, drawing{name, next.Inline()}), next
 		}
 	}
-	tidy := render.Draw(d, render.Tidy, 0)
-	add("tidy", tidy)
-	add("compact", render.Draw(d, render.Compact, render.ColumnWidth))
-	if first == render.Compact && len(all) == 2 {
-		all[0], all[1] = all[1], all[0]
+	if add("compact", render.ColumnWidth); first == render.Compact {
+		slices.Reverse(all)
 	}
-	if len(tidy.Boxes) <= manyNodes {
-		add("narrow", render.Draw(d, render.Compact, phoneWidth))
+	if len(last.Boxes) <= manyNodes {
+		add("narrow", phoneWidth)
 	}
 	return all
 }

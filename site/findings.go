@@ -2,7 +2,6 @@ package site
 
 import (
 	"fmt"
-	"html/template"
 	"slices"
 	"strings"
 
@@ -19,12 +18,12 @@ func (s *Site) addFindings() {
 	for i, part := range parts {
 		url := partURL("findings", i)
 		s.add(url, func() ([]byte, error) {
-			w := &prose.Writer{}
+			w := prose.NewWriter()
 			s.writeFindings(w, url, part, true)
 			return s.renderAtHome("findings", url, "Findings", struct {
-				List  template.HTML
+				List  markup
 				Pager pager
-			}{markup(w), newPager("findings", i, len(parts))})
+			}{w.Bytes(), newPager("findings", i, len(parts))})
 		})
 	}
 }

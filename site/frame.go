@@ -4,17 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"html/template"
 	"strings"
-
-	"github.com/tdewolff/minify/v2"
-	"github.com/tdewolff/minify/v2/css"
-	"github.com/tdewolff/minify/v2/html"
-	"github.com/tdewolff/minify/v2/js"
+	"sync"
 
 	"btdoc/site/behavior"
 	"btdoc/site/output"
-	"btdoc/site/prose"
 	"btdoc/theme"
 )
 
@@ -24,52 +18,75 @@ type frame struct {
 	// URL is the page's own address, and Root the way from there to the site's top.
 	URL, Root          string
 	Title, Description string
-	Crumbs             []link
-	Sidebar            template.HTML
+	Crumbs             markup
+	Sidebar            markup
+	Chrome             *chrome
 	Content            any
+
+	page *bytes.Buffer
 }
 
-type link struct{ Text, Href string }
+// markup is HTML in which all text is escaped already.
+type markup []byte
 
-// FindingCount is for the link in the page's header.
-func (f frame) FindingCount() int { return len(f.Site.findings) }
+// Put writes markup straight into the page, where a template would copy it three times over.
+func (f *frame) Put(m markup) string {
+	f.page.Write(m)
+	return ""
+}
 
-// minifier leaves SVG alone: its SVG minifier changes ids and text, and btdoc's SVG is compact already.
-var minifier = func() *minify.M {
-	m := minify.New()
-	m.Add("text/html", &html.Minifier{KeepDocumentTags: true})
-	m.AddFunc("text/css", css.Minify)
-	m.AddFunc("text/javascript", js.Minify)
-	return m
-}()
+// chrome is the parts of the frame that depend only on how deep a page lies.
+type chrome struct{ Head, Bar, Links markup }
 
-func minified(mediaType string, content []byte) ([]byte, error) {
-	out := bytes.NewBuffer(make([]byte, 0, len(content)))
-	err := minifier.Minify(mediaType, out, bytes.NewBuffer(content))
-	return out.Bytes(), err
+func (s *Site) chromeAt(root string) (*chrome, error) {
+	if known, ok := s.chromes.Load(root); ok {
+		return known.(*chrome), nil
+	}
+	c := &chrome{}
+	for name, part := range map[string]*markup{"head": &c.Head, "bar": &c.Bar, "site-links": &c.Links} {
+		var html bytes.Buffer
+		if err := theme.Templates().ExecuteTemplate(&html, name, map[string]any{"Site": s, "Root": root, "Findings": len(s.findings)}); err != nil {
+			return nil, err
+		}
+		*part = html.Bytes()
+	}
+	s.chromes.Store(root, c)
+	return c, nil
+}
+
+// Pages are large and short-lived, so their buffers are reused.
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func borrowBuffer() (b *bytes.Buffer, giveBack func()) {
+	b = buffers.Get().(*bytes.Buffer)
+	b.Reset()
+	return b, func() { buffers.Put(b) }
 }
 
 // render fills the named template and minifies the page.
 func (s *Site) render(name string, f frame) ([]byte, error) {
+	var giveBack func()
+	f.page, giveBack = borrowBuffer()
+	defer giveBack()
 	f.Site, f.Root = s, strings.Repeat("../", strings.Count(f.URL, "/"))
-	var page bytes.Buffer
-	if err := theme.Templates().ExecuteTemplate(&page, name, f); err != nil {
+	var err error
+	if f.Chrome, err = s.chromeAt(f.Root); err != nil {
 		return nil, err
 	}
-	return minified("text/html", page.Bytes())
+	if err := theme.Templates().ExecuteTemplate(f.page, name, &f); err != nil {
+		return nil, err
+	}
+	return minifyPage(f.page.Bytes())
 }
 
-// markup returns what a Writer holds, which it has escaped.
-func markup(w *prose.Writer) template.HTML { return template.HTML(w.String()) }
-
 func (s *Site) addAssets() {
-	s.add("site.css", func() ([]byte, error) { return minified("text/css", []byte(theme.Styles(s.Edit))) })
+	s.add("site.css", func() ([]byte, error) { return minifier.Bytes("text/css", []byte(theme.Styles(s.Edit))) })
 	s.add("site.js", func() ([]byte, error) {
 		kinds, err := kindsScript()
 		if err != nil {
 			return nil, err
 		}
-		return minified("text/javascript", []byte(theme.Script(kinds, s.Generation != "", s.Edit)))
+		return minifier.Bytes("text/javascript", []byte(theme.Script(kinds, s.Generation != "", s.Edit)))
 	})
 	s.add("icon.svg", func() ([]byte, error) { return []byte(theme.Icon), nil })
 	s.Files = append(s.Files, output.File{Path: ".nojekyll", Optional: true, Render: func() ([]byte, error) { return nil, nil }})

@@ -62,7 +62,7 @@ func (s *Site) renderShelf(sh *shelf) ([]byte, error) {
 		at-- // references matter least
 	}
 	view.Groups = slices.Insert(view.Groups, at, shelves...)
-	return s.render("shelf", frame{URL: sh.url, Title: sh.name, Crumbs: s.crumbs(sh.url, sh.parent, nil), Sidebar: s.sidebar(sh.url, sh, nil), Content: view})
+	return s.render("shelf", frame{URL: sh.url, Title: sh.name, Crumbs: crumbs(sh.url, sh.parent, nil), Sidebar: s.sidebar(sh.url, sh, nil), Content: view})
 }
 
 // thumbnailWidth is the widest tidy tree that still makes a clear small picture.

@@ -2,7 +2,6 @@ package site
 
 import (
 	"cmp"
-	"html/template"
 	"slices"
 	"strconv"
 
@@ -169,13 +168,13 @@ func (m *mapper) node(p *page, id string, delegatedTo bool) *render.Node {
 func (s *Site) renderMap(sheet *render.Diagram, unconnected []*page, parts pager) ([]byte, error) {
 	view := struct {
 		Figure      *figure
-		List        template.HTML
+		List        markup
 		Unconnected []card
 		Pager       pager
 	}{Pager: parts}
 	if sheet != nil {
 		view.Figure = &figure{Source: "map", Name: "Map", Summary: phrase.Count(len(sheet.Roots), "entry point"), Drawings: drawings(sheet, render.Tidy)}
-		w := &prose.Writer{}
+		w := prose.NewWriter()
 		writeList(w, sheet.Roots, func(n *render.Node) {
 			w.Tag("p", "class", "item", "data-href", n.Link, "data-target", n.Label)
 			w.Element("b", n.Keyword)
@@ -183,7 +182,7 @@ func (s *Site) renderMap(sheet *render.Diagram, unconnected []*page, parts pager
 			w.Element("a", n.Label, "href", n.Link)
 			w.WriteString("</span></p>")
 		})
-		view.List = markup(w)
+		view.List = w.Bytes()
 	}
 	for _, p := range unconnected {
 		view.Unconnected = append(view.Unconnected, card{Title: p.Title, Href: repo.EscapePath(p.url), Detail: p.Path})

@@ -1,8 +1,6 @@
 package site
 
 import (
-	"html/template"
-	"slices"
 	"strconv"
 
 	"btdoc/site/prose"
@@ -20,14 +18,16 @@ var typeNames = map[repo.Type]struct{ one, many, counted string }{
 }
 
 // crumbs returns the way down to a shelf, and on to a skill if owner is set.
-func (s *Site) crumbs(from string, sh *shelf, owner *page) (crumbs []link) {
-	for ; sh != nil; sh = sh.parent {
-		crumbs = append(crumbs, link{sh.name, relative(from, sh.url)})
+func crumbs(from string, sh *shelf, owner *page) markup {
+	if sh == nil {
+		return nil
 	}
-	if slices.Reverse(crumbs); owner != nil {
-		crumbs = append(crumbs, link{owner.Title, relative(from, owner.url)})
+	w := prose.NewWriter()
+	w.Write(crumbs(from, sh.parent, nil))
+	if w.Element("a", sh.name, "href", relative(from, sh.url)); owner != nil {
+		w.Element("a", owner.Title, "href", relative(from, owner.url))
 	}
-	return crumbs
+	return w.Bytes()
 }
 
 // runsOf cuts items into runs that have the same key.
@@ -46,12 +46,20 @@ func byType(pages []*page) [][]*page {
 	return runsOf(pages, func(p *page) string { return string(p.Type) })
 }
 
+// when returns an attribute's value if it applies, and otherwise the "" that leaves it out.
+func when(applies bool, value string) string {
+	if applies {
+		return value
+	}
+	return ""
+}
+
 // sidebar lists one shelf, for the page at from. The current skill shows its references.
-func (s *Site) sidebar(from string, sh *shelf, current *page) template.HTML {
-	w := &prose.Writer{}
+func (s *Site) sidebar(from string, sh *shelf, current *page) markup {
+	w := prose.NewWriter()
 	entry := func(title, url, class string) {
 		w.Tag("li", "class", class)
-		w.Element("a", title, "href", relative(from, url), "aria-current", map[bool]string{true: "page"}[url == from])
+		w.Element("a", title, "href", relative(from, url), "aria-current", when(url == from, "page"))
 		w.WriteString("</li>")
 	}
 	w.WriteString("<ul>")
@@ -91,12 +99,12 @@ func (s *Site) sidebar(from string, sh *shelf, current *page) template.HTML {
 		}
 		w.WriteString("</ul>")
 	}
-	return markup(w)
+	return w.Bytes()
 }
 
 // renderAtHome renders one of the pages that stand beside the index.
 func (s *Site) renderAtHome(template, url, title string, content any) ([]byte, error) {
-	return s.render(template, frame{URL: url, Title: title, Crumbs: s.crumbs(url, s.home, nil), Sidebar: s.sidebar(url, s.home, nil), Content: content})
+	return s.render(template, frame{URL: url, Title: title, Crumbs: crumbs(url, s.home, nil), Sidebar: s.sidebar(url, s.home, nil), Content: content})
 }
 
 // A pager links the parts of a list that takes several pages.

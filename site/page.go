@@ -2,7 +2,6 @@ package site
 
 import (
 	"cmp"
-	"html/template"
 	"strconv"
 	"strings"
 
@@ -27,7 +26,7 @@ type documentView struct {
 	SourceURL, MapURL     string
 	Figure                *figure
 	// List mirrors an outline. A behavior tree's list stands in the prose.
-	List, FindingList, Metadata, Prose, Contents, Related template.HTML
+	List, FindingList, Metadata, Prose, Contents, Related markup
 }
 
 // A pageWriter renders the parts of one document's page.
@@ -46,7 +45,9 @@ func (s *Site) renderSVG(p *page) []byte {
 
 func (s *Site) renderPage(p *page) ([]byte, error) {
 	l := &links{site: s, page: p, from: p.url}
-	w := pageWriter{&prose.Writer{Links: l, Parser: p.Parser}, l}
+	buffer, giveBack := borrowBuffer()
+	defer giveBack()
+	w := pageWriter{&prose.Writer{Buffer: buffer, Links: l, Parser: p.Parser}, l}
 	if !s.NoHighlight {
 		w.Highlight = prose.HighlightBytes
 	}
@@ -75,15 +76,15 @@ func (s *Site) renderPage(p *page) ([]byte, error) {
 	view.Prose = w.part(func() { w.body(title, drawn) })
 	return s.render("document", frame{
 		URL: p.url, Title: p.Title, Description: phrase.Shorten(phrase.OneLine(p.Description), 300),
-		Crumbs: s.crumbs(p.url, p.shelf, p.owner), Sidebar: s.sidebar(p.url, p.shelf, p), Content: view,
+		Crumbs: crumbs(p.url, p.shelf, p.owner), Sidebar: s.sidebar(p.url, p.shelf, p), Content: view,
 	})
 }
 
 // part returns what write writes.
-func (w pageWriter) part(write func()) template.HTML {
-	w.Reset()
+func (w pageWriter) part(write func()) markup {
+	from := w.Len()
 	write()
-	return markup(w.Writer)
+	return w.Bytes()[from:]
 }
 
 // titleHeading returns the heading that the page's own title stands in for, if any.
@@ -218,7 +219,7 @@ func (w pageWriter) contents(title markdown.Heading) {
 		if h == title || h.Text == "" || h.Node.Level != top && !isSub {
 			continue
 		}
-		w.Tag("li", "class", map[bool]string{true: "sub"}[isSub])
+		w.Tag("li", "class", when(isSub, "sub"))
 		w.Element("a", phrase.Shorten(h.Text, 80), "href", diagram.Fragment(h.Anchor))
 		w.WriteString("</li>")
 	}

@@ -17,17 +17,15 @@ const (
 // renderSearchIndex writes a classic script, since a page opened from disk cannot fetch.
 // A page is [url, title, type, path, description, places], and a place is [anchor, text, notes].
 func (s *Site) renderSearchIndex() ([]byte, error) {
-	index := make([][]any, len(s.repo.Documents))
-	for i, d := range s.repo.Documents {
-		index[i] = []any{repo.EscapePath(s.pages[d].url), d.Title, typeNames[d.Type].one, d.Path, phrase.OneLine(d.Description), searchPlaces(d)}
+	script := []byte("btdocIndex=[")
+	for _, d := range s.repo.Documents {
+		entry, err := json.Marshal([]any{repo.EscapePath(s.pages[d].url), d.Title, typeNames[d.Type].one, d.Path, phrase.OneLine(d.Description), searchPlaces(d)})
+		if err != nil {
+			return nil, err
+		}
+		script = append(append(script, entry...), ',')
 	}
-	data, err := json.Marshal(index)
-	if err != nil {
-		return nil, err
-	}
-	// As a string for JSON.parse, it loads faster than as a literal.
-	quoted, err := json.Marshal(string(data))
-	return append(append([]byte("btdocIndex=JSON.parse("), quoted...), ')'), err
+	return append(script, ']'), nil
 }
 
 func searchPlaces(d *repo.Document) [][3]string {

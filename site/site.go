@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"path"
 	"strings"
+	"sync"
 
 	"btdoc/render"
 	"btdoc/site/finding"
@@ -36,6 +37,7 @@ type Site struct {
 	pages    map[*repo.Document]*page
 	images   map[string]string // addresses by source path
 	names    output.Names
+	chromes  sync.Map // by the way to the top
 	home     *shelf
 }
 
@@ -62,6 +64,9 @@ func New(r *repo.Repo, options Options) *Site {
 		s.Title = s.Forge.Name
 	}
 	s.Title = cmp.Or(s.Title, r.Name)
+	// The slowest files come first, so that no processor waits for them at the end.
+	s.add("search.js", s.renderSearchIndex)
+	s.addAssets()
 	for _, d := range r.Documents {
 		s.addDocument(d)
 	}
@@ -72,8 +77,6 @@ func New(r *repo.Repo, options Options) *Site {
 	s.addMap()
 	s.addFindings()
 	s.add(notationURL, s.renderNotation)
-	s.add("search.js", s.renderSearchIndex)
-	s.addAssets()
 	return s
 }
 

@@ -2,7 +2,9 @@ package theme
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+	"sync"
 )
 
 // An Ink is a way to paint one part of a diagram. Its value is its CSS class.
@@ -92,6 +94,19 @@ func (ink Ink) Style(role Role) Style {
 // DiagramCSS returns the rules that paint a diagram of the given roles. Except
 // in Page mode, colours are plain values, which librsvg reads.
 func DiagramCSS(mode Mode, roles []Role) string {
+	roles = slices.DeleteFunc(slices.Clone(Roles), func(r Role) bool { return !slices.Contains(roles, r) })
+	key := fmt.Sprint(mode, roles)
+	css, ok := diagramCSS.Load(key)
+	if !ok {
+		css, _ = diagramCSS.LoadOrStore(key, writeDiagramCSS(mode, roles))
+	}
+	return css.(string)
+}
+
+// diagramCSS has the few style sheets that all of a site's SVGs share.
+var diagramCSS sync.Map
+
+func writeDiagramCSS(mode Mode, roles []Role) string {
 	var b strings.Builder
 	b.WriteString(".bt{font-family:" + fontFamily + ";font-kerning:none;font-variant-ligatures:none;" +
 		"text-rendering:geometricPrecision;stroke-linecap:round;stroke-linejoin:round}")

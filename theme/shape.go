@@ -59,6 +59,9 @@ type Path struct{ data []byte }
 
 // Add appends one command.
 func (p *Path) Add(verb byte, numbers ...float64) {
+	if p.data == nil {
+		p.data = make([]byte, 0, 160)
+	}
 	p.data = append(p.data, verb)
 	for i, v := range numbers {
 		if i > 0 {
@@ -136,7 +139,7 @@ func Disc(r, stretch float64) string {
 }
 
 // Number formats a coordinate, to a tenth of a pixel.
-func Number(v float64) string { return string(appendNumber(nil, v)) }
+func Number(v float64) string { return string(appendNumber(make([]byte, 0, 24), v)) }
 
 func appendNumber(b []byte, v float64) []byte {
 	tenths := int64(math.Round(v * 10))

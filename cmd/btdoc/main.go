@@ -19,7 +19,10 @@ import (
 	"btdoc/site/phrase"
 )
 
-func main() { os.Exit(run(context.Background(), os.Args[1:], os.Stdout, os.Stderr)) }
+func main() {
+	paceCollector()
+	os.Exit(run(context.Background(), os.Args[1:], os.Stdout, os.Stderr))
+}
 
 // Exit codes.
 const (

@@ -1,7 +1,9 @@
 package behavior
 
 import (
+	"slices"
 	"strings"
+	"unicode"
 
 	"btdoc/site/markdown"
 )
@@ -138,16 +140,27 @@ func (s *scanner) heading() (level int, title string) {
 	return 1 + strings.Count(under[:1], "-"), text
 }
 
+// namesSection reports whether a line, or a heading's text, is the section's name.
+func namesSection(text string) bool {
+	text = strings.TrimLeftFunc(text, func(r rune) bool { return r == '#' || r == '*' || r == '_' || unicode.IsSpace(r) })
+	if text == "" || text[0]|0x20 != 'b' {
+		return false
+	}
+	text, _, _ = strings.Cut(text, "<!--")
+	text = strings.TrimRight(text, "#*_:："+spaces)
+	return strings.EqualFold(text, "behavior") || strings.EqualFold(text, "behaviour")
+}
+
 // findSection moves past the Behavior heading and returns its level, or 0.
 func (s *scanner) findSection() int {
+	if !slices.ContainsFunc(s.lines[s.at:], namesSection) {
+		s.at = len(s.lines) // which spares most files a careful reading
+	}
 	for ; s.at < len(s.lines); s.at++ {
 		if s.skipUnread() {
 			continue
 		}
-		level, title := s.heading()
-		title, _, _ = strings.Cut(title, "<!--")
-		title = strings.Trim(title, "#*_:："+spaces)
-		if strings.EqualFold(title, "behavior") || strings.EqualFold(title, "behaviour") {
+		if level, title := s.heading(); namesSection(title) {
 			s.at++
 			return level
 		}

@@ -27,3 +27,9 @@ func Decode(raw []byte) (string, error) {
 	}
 	return toLineFeeds.Replace(string(text)), nil
 }
+
+// SplitLines returns text's lines. Past MaxLines, the last of them is all the rest.
+func SplitLines(text string) []string {
+	text = strings.TrimSuffix(text, "\n")
+	return strings.SplitN(text, "\n", min(strings.Count(text, "\n"), MaxLines)+1)
+}

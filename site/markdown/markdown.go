@@ -67,7 +67,7 @@ func (p *Parser) Uses(definition *ast.LinkReferenceDefinition) bool {
 }
 
 func (p *Parser) parse(with parser.Parser, source string, firstLine int) (d *Doc, err error) {
-	d = &Doc{Source: []byte(source), firstLine: firstLine}
+	d = &Doc{Source: []byte(source), firstLine: firstLine, lineStarts: make([]int, 0, strings.Count(source, "\n"))}
 	for at := 0; ; {
 		next := bytes.IndexByte(d.Source[at:], '\n')
 		if next < 0 {

@@ -36,7 +36,7 @@ func (d *Doc) Meaning() string {
 		if tag, ok := n.(*Tag); ok && entering && tag.IsComment() {
 			parts = append(parts, phrase.OneLine(tag.Raw))
 		} else if entering && n.Type() == ast.TypeBlock && n.IsRaw() {
-			parts = append(parts, string(n.Lines().Value(d.Source)))
+			parts = append(parts, d.Lines(n))
 		}
 		return ast.WalkContinue, nil
 	})
@@ -82,6 +82,20 @@ func (d *Doc) plain(n ast.Node, without ...ast.NodeKind) string {
 		}
 	}
 	write(n)
+	return b.String()
+}
+
+// Lines returns the source of a block such as a code block.
+func (d *Doc) Lines(block ast.Node) string {
+	var b strings.Builder
+	lines := block.Lines()
+	if lines.Len() > 0 {
+		b.Grow(lines.At(lines.Len()-1).Stop - lines.At(0).Start)
+	}
+	for i := range lines.Len() {
+		line := lines.At(i)
+		b.Write(line.Value(d.Source))
+	}
 	return b.String()
 }
 

@@ -35,7 +35,7 @@ func (r *run) listsPlaces() bool {
 // within reports whether a heading above the run, bar the file's title, has one of the words.
 func (r *run) within(words vocabulary) bool {
 	for s := r.under; s != nil; s = s.parent {
-		if words.in(s.words) && !s.isTitle() {
+		if words.in(s.words()) && !s.isTitle() {
 			return true
 		}
 	}
@@ -53,7 +53,7 @@ func (r *run) certainty(lines int) int {
 	var heading string
 	isTitle := r.under == nil || r.under.isTitle()
 	if r.under != nil {
-		heading = r.under.words
+		heading = r.under.words()
 	}
 	covers := float64(r.last().endLine-r.steps[0].line+1) / float64(lines)
 	isMinor := lines > longFile && covers < 0.15
@@ -99,7 +99,7 @@ func (r *run) isAside(isMinor bool) bool {
 		return false
 	}
 	for s := r.under.parent; s != nil && !s.isTitle(); s = s.parent {
-		if otherWords.in(s.words) || (isMinor && s.tag == "" || topicWords.in(s.words)) && !procedureWords.in(s.words) {
+		if otherWords.in(s.words()) || (isMinor && s.tag == "" || topicWords.in(s.words())) && !procedureWords.in(s.words()) {
 			return true
 		}
 	}
@@ -129,8 +129,8 @@ func innerRun(runs []*run, step *section) (best *run) {
 		ownHeading := r.under != nil && r.under != step
 		switch {
 		case len(r.steps) < 2 || r.within(exampleWords) || r.listsPlaces():
-		case r.word == "" && (ownHeading && (otherWords.in(r.under.words) || topicWords.in(r.under.words)) || choiceWords.in(r.leadIn) || otherWords.in(r.leadIn) && r.share(isOrder) < 1):
-		case r.word == "" && r.share(isOrder) < 0.5 && !leadInWords.in(r.leadIn) && !(ownHeading && procedureWords.in(r.under.words)):
+		case r.word == "" && (ownHeading && (otherWords.in(r.under.words()) || topicWords.in(r.under.words())) || choiceWords.in(r.leadIn) || otherWords.in(r.leadIn) && r.share(isOrder) < 1):
+		case r.word == "" && r.share(isOrder) < 0.5 && !leadInWords.in(r.leadIn) && !(ownHeading && procedureWords.in(r.under.words())):
 		case best == nil || r.level < best.level:
 			best = r
 		}

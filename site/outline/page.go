@@ -24,7 +24,7 @@ type block struct {
 // A section is what stands under a heading, or between two tags such as <workflow>.
 type section struct {
 	title  string
-	words  string // for vocabulary.in
+	spaced string // what words returns, once it has been called
 	level  int
 	block  int // index of the heading
 	tag    string
@@ -35,13 +35,13 @@ type section struct {
 const tagLevel = 7
 
 func newPage(doc *markdown.Doc, lines []string) *page {
-	p := &page{doc: doc, lines: lines}
+	p := &page{doc: doc, lines: lines, blocks: make([]block, 0, doc.Root.ChildCount())}
 	var open *section
 	for n := doc.Root.FirstChild(); n != nil; n = n.NextSibling() {
 		var next *section
 		switch n := n.(type) {
 		case *ast.Heading:
-			for open != nil && open.level >= n.Level && !(open.tag != "" && exampleWords.in(open.words) && closes(n, doc, open.tag)) {
+			for open != nil && open.level >= n.Level && !(open.tag != "" && exampleWords.in(open.words()) && closes(n, doc, open.tag)) {
 				open = open.parent
 			}
 			next = &section{title: doc.Text(n), level: n.Level}
@@ -59,11 +59,19 @@ func newPage(doc *markdown.Doc, lines []string) *page {
 		}
 		p.blocks = append(p.blocks, block{n, doc.Line(n.Pos()), open})
 		if next != nil && open.depth() < maxSections-1 {
-			next.words, next.block, next.parent = spaced(next.title), len(p.blocks)-1, open
+			next.block, next.parent = len(p.blocks)-1, open
 			open = next
 		}
 	}
 	return p
+}
+
+// words returns the title in the form that vocabulary.in searches.
+func (s *section) words() string {
+	if s.spaced == "" {
+		s.spaced = spaced(s.title)
+	}
+	return s.spaced
 }
 
 // maxSections bounds how deep unclosed tags can pile up.

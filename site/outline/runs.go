@@ -107,7 +107,11 @@ func (p *page) stepsAt(i, limit int) (level int, word string, steps []step) {
 		level, text = n.Level, p.doc.Text(n)
 	case *ast.Paragraph:
 		level = tagLevel
-		if text, _ = p.leadingBold(n); text == "" && strings.HasPrefix(p.lines[p.blocks[i].line-1], "Step ") {
+		line := p.lines[p.blocks[i].line-1]
+		if !strings.ContainsAny(line[:min(len(line), 24)], "0123456789") {
+			return 0, "", nil
+		}
+		if text, _ = p.leadingBold(n); text == "" && strings.HasPrefix(line, "Step ") {
 			text = p.doc.Text(n)
 		}
 	}

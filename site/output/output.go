@@ -86,12 +86,9 @@ func (w writer) write(files []File) error {
 	if files, err = w.withoutConflicts(files, ours); err != nil {
 		return err
 	}
-	now, folders := map[string]bool{w.Manifest: true}, map[string]bool{}
+	now := map[string]bool{w.Manifest: true}
 	for _, file := range files {
 		now[file.Path] = true
-		for dir := path.Dir(file.Path); !folders[dir] && w.mode(dir) == absent; dir = path.Dir(dir) {
-			folders[dir] = true
-		}
 	}
 	// Claim the new files first, so that the next run knows them whenever this one stops.
 	both := maps.Clone(ours)
@@ -99,16 +96,11 @@ func (w writer) write(files []File) error {
 	if err := w.writeManifest(both, nil); err != nil {
 		return err
 	}
-	for _, dir := range slices.Sorted(maps.Keys(folders)) {
-		if err := w.root.Mkdir(dir, 0o777); err != nil {
-			return err
-		}
-	}
 	var done atomic.Int64
 	err = parallel.Each(files, func(file File) error {
 		content, err := file.Render()
 		if err == nil {
-			err = w.root.WriteFile(file.Path, content, 0o666)
+			err = w.writeFile(file.Path, content)
 		}
 		if w.Progress != nil {
 			w.Progress(int(done.Add(1)), len(files))
@@ -126,6 +118,17 @@ func (w writer) write(files []File) error {
 		}
 	}
 	return w.writeManifest(now, w.Fields)
+}
+
+// writeFile bypasses root, which would open every folder on the way. withoutConflicts has seen that none is a link.
+func (w writer) writeFile(name string, content []byte) error {
+	onDisk := filepath.Join(w.Dir, filepath.FromSlash(name))
+	if w.modes[path.Dir(name)] == absent {
+		if err := os.MkdirAll(filepath.Dir(onDisk), 0o777); err != nil {
+			return err
+		}
+	}
+	return os.WriteFile(onDisk, content, 0o666)
 }
 
 // mode returns the type of what is at name, without following links on the way.

@@ -24,7 +24,11 @@ func Shorten(text string, most int) string {
 	}
 	rest, state := text, -1
 	for i := 0; i < most && rest != "" && len(text)-len(rest) < 16*most; i++ {
-		_, rest, _, state = uniseg.FirstGraphemeClusterInString(rest, state)
+		if len(rest) > 1 && rest[0]|rest[1] < 0x80 {
+			rest, state = rest[1:], -1
+		} else {
+			_, rest, _, state = uniseg.FirstGraphemeClusterInString(rest, state)
+		}
 	}
 	if rest == "" {
 		return text
@@ -40,7 +44,14 @@ func Shorten(text string, most int) string {
 func Quote(text string) string { return "“" + Shorten(text, 80) + "”" }
 
 // OneLine collapses every run of white space to one space.
-func OneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+func OneLine(text string) string {
+	for i := range len(text) {
+		if c := text[i]; c < ' ' || c >= 0x80 || c == ' ' && (i == 0 || i == len(text)-1 || text[i-1] == ' ') {
+			return strings.Join(strings.Fields(text), " ")
+		}
+	}
+	return text
+}
 
 // Words returns text's runs of letters and digits, in lower case.
 func Words(text string) []string {

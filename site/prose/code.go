@@ -17,20 +17,22 @@ func (w *Writer) codeBlock(n ast.Node) {
 	if fence, ok := n.(*ast.FencedCodeBlock); ok && fence.Info != nil {
 		info = phrase.OneLine(string(fence.Info.Value(w.doc.Source)))
 	}
-	code := strings.TrimSuffix(string(n.Lines().Value(w.doc.Source)), "\n")
+	code := strings.TrimSuffix(w.doc.Lines(n), "\n")
 	w.Tag("pre", "tabindex", "0", "data-language", info)
 	w.WriteString("<code>")
-	spans := []highlight.Span{{Text: code}}
-	if info != "" && len(code) <= w.Highlight {
+	if len(code) > w.Highlight {
+		info = ""
+	} else if info != "" {
 		w.Highlight -= len(code)
-		spans = highlight.Spans(info, code)
 	}
-	for _, span := range spans {
-		if span.Class == "" {
-			w.Text(span.Text)
+	highlight.Spans(info, code, func(class, text string) {
+		if class == "" {
+			w.Text(text)
 		} else {
-			w.Element("span", span.Text, "class", span.Class)
+			w.write("<span class=", class, ">")
+			w.Text(text)
+			w.WriteString("</span>")
 		}
-	}
+	})
 	w.WriteString("</code></pre>")
 }

@@ -28,7 +28,7 @@ type Links interface {
 
 // A Writer collects the HTML of one file.
 type Writer struct {
-	bytes.Buffer
+	*bytes.Buffer
 	Links  Links
 	Parser *markdown.Parser
 	// Highlight is how many more bytes of code may be highlighted.
@@ -37,6 +37,9 @@ type Writer struct {
 	doc *markdown.Doc
 }
 
+// NewWriter returns a Writer for text and tags alone.
+func NewWriter() *Writer { return &Writer{Buffer: new(bytes.Buffer)} }
+
 // Buffered and Flush make a Writer what goldmark writes to, so that it reaches the functions below.
 func (*Writer) Buffered() int { return 0 }
 
@@ -44,15 +47,28 @@ func (*Writer) Buffered() int { return 0 }
 func (*Writer) Flush() error { return nil }
 
 // Text writes plain text.
-func (w *Writer) Text(text string) { w.Write(util.EscapeHTML([]byte(text))) }
+func (w *Writer) Text(text string) { w.escaped(text, false) }
+
+// escaped escapes no more than it must, since the minifier would only undo the rest.
+func (w *Writer) escaped(text string, inAttribute bool) {
+	from := 0
+	for i := range len(text) {
+		if c := text[i]; c == '&' || c == '<' || c == '"' && inAttribute {
+			w.WriteString(text[from:i])
+			w.Write(util.EscapeHTMLByte(c))
+			from = i + 1
+		}
+	}
+	w.WriteString(text[from:])
+}
 
 // Tag writes a start tag. attributes are names and values; one without a value is left out.
 func (w *Writer) Tag(name string, attributes ...string) {
-	w.WriteString("<" + name)
+	w.write("<", name)
 	for i := 0; i < len(attributes); i += 2 {
 		if attributes[i+1] != "" {
-			w.WriteString(" " + attributes[i] + `="`)
-			w.Text(attributes[i+1])
+			w.write(" ", attributes[i], `="`)
+			w.escaped(attributes[i+1], true)
 			w.WriteByte('"')
 		}
 	}
@@ -63,7 +79,13 @@ func (w *Writer) Tag(name string, attributes ...string) {
 func (w *Writer) Element(name, text string, attributes ...string) {
 	w.Tag(name, attributes...)
 	w.Text(text)
-	w.WriteString("</" + name + ">")
+	w.write("</", name, ">")
+}
+
+func (w *Writer) write(markup ...string) {
+	for _, part := range markup {
+		w.WriteString(part)
+	}
 }
 
 // Inline writes a Doc from Parser.Inline, without a paragraph around it.

@@ -61,7 +61,7 @@ func readContent(files *Files, name string, registered bool, old *Content) *Cont
 	if err != nil {
 		text = string(bytes.ReplaceAll(raw, []byte{0}, nil)) // enough to see whether it holds a tree
 	}
-	lines := strings.SplitN(strings.TrimSuffix(text, "\n"), "\n", markdown.MaxLines+1)
+	lines := markdown.SplitLines(text)
 	c.Front = markdown.ReadFrontMatter(lines)
 	tree, overLimit := behavior.Read(lines, c.Front.Lines, registered)
 	c.holdsTree = tree != nil || overLimit != nil

@@ -64,7 +64,7 @@ func (r *Repo) readRegistration(name string) *registration {
 	case err != nil && isOurs:
 		r.findings = append(r.findings, placed(finding.Unreadable.At(1, "the positions cannot be read: "+err.Error(), "Check its permissions, and save it as UTF-8."), name, nil))
 	case err == nil:
-		lines := strings.SplitN(text, "\n", markdown.MaxLines)
+		lines := markdown.SplitLines(text)
 		if adp := behavior.ReadADP(lines); adp != nil {
 			return &registration{adp, name, lines, maphash.Bytes(hashSeed, raw)}
 		}

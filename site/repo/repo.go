@@ -121,6 +121,8 @@ func (r *Repo) Document(name string) *Document {
 
 // Scan finds every document that gets a page, and relates them to each other.
 func (r *Repo) Scan() {
+	// Reading comes first, since linking the first file by name needs them all.
+	parallel.Do(r.paths, func(name string) { r.read(name) })
 	parallel.Do(r.paths, func(name string) {
 		if r.read(name).Type != "" {
 			r.Document(name)

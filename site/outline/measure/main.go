@@ -61,7 +61,7 @@ func firstStep(name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	lines := strings.Split(text, "\n")
+	lines := markdown.SplitLines(text)
 	skip := markdown.ReadFrontMatter(lines).Lines
 	doc, err := markdown.NewParser().Blocks(strings.Join(lines[skip:], "\n"), skip+1)
 	if err != nil {

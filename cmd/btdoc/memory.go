@@ -1,0 +1,31 @@
+package main
+
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+)
+
+// headroom is how much the heap may grow between collections, or half its size if that is more.
+const headroom = 80 << 20
+
+// paceCollector replaces Go's rule of collecting whenever the heap has doubled,
+// which is too often for a small repository and too seldom for a large one.
+func paceCollector() {
+	if os.Getenv("GOGC") != "" {
+		return
+	}
+	const startingHeap = 4 << 20 // Go's own, which it scales by the percentage
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	var pace func(uint64)
+	pace = func(heap uint64) {
+		debug.SetGCPercent(int(max(50, 100*headroom/max(heap, startingHeap))))
+		// This object is garbage at once, so its cleanup runs after the next collection.
+		runtime.AddCleanup(new([32]byte), func(int) {
+			metrics.Read(live)
+			pace(live[0].Value.Uint64())
+		}, 0)
+	}
+	pace(0)
+}

@@ -1,0 +1,48 @@
+package site
+
+import (
+	"bytes"
+
+	"github.com/tdewolff/minify/v2"
+	"github.com/tdewolff/minify/v2/css"
+	"github.com/tdewolff/minify/v2/html"
+	"github.com/tdewolff/minify/v2/js"
+)
+
+// minifier has none for SVG, which would change ids and text. btdoc's SVG is compact already.
+var minifier = func() *minify.M {
+	m := minify.New()
+	m.Add("text/html", &html.Minifier{KeepDocumentTags: true})
+	m.AddFunc("text/css", css.Minify)
+	m.AddFunc("text/javascript", js.Minify)
+	return m
+}()
+
+// minifyPage passes code blocks and diagrams by, since they are most of a page
+// and have nothing to lose. No user's text can hold their tags unescaped. It spoils page.
+func minifyPage(page []byte) ([]byte, error) {
+	out := bytes.NewBuffer(make([]byte, 0, len(page)))
+	for len(page) > 0 {
+		start, end := nextVerbatim(page)
+		if err := minifier.Minify("text/html", out, bytes.NewBuffer(page[:start])); err != nil {
+			return nil, err
+		}
+		out.Write(page[start:end])
+		page = page[end:]
+	}
+	return out.Bytes(), nil
+}
+
+// nextVerbatim returns the bounds of the first <pre> or <svg> element, or the end of the page twice.
+func nextVerbatim(page []byte) (start, end int) {
+	for ; ; start++ {
+		skipped := bytes.IndexByte(page[start:], '<')
+		if start += skipped; skipped < 0 || len(page) < start+len("<pre ") {
+			return len(page), len(page)
+		}
+		if name := string(page[start+1 : start+5]); name == "pre " || name == "svg " {
+			closing := "</" + name[:3] + ">"
+			return start, start + bytes.Index(page[start:], []byte(closing)) + len(closing)
+		}
+	}
+}
