@@ -13,9 +13,9 @@ import (
 	"btdoc/theme"
 )
 
-// SVG returns the drawing as a standalone file with an opaque background.
-func (d *Drawing) SVG(mode theme.Mode) []byte {
-	w := newSVGWriter(d, ` xmlns="http://www.w3.org/2000/svg"`)
+// WriteSVG writes the drawing as a standalone file with an opaque background.
+func (d *Drawing) WriteSVG(buf *bytes.Buffer, mode theme.Mode) {
+	w := newSVGWriter(buf, d, ` xmlns="http://www.w3.org/2000/svg"`)
 	w.Title(d.Title)
 	var roles []theme.Role
 	for _, b := range d.Boxes {
@@ -23,23 +23,23 @@ func (d *Drawing) SVG(mode theme.Mode) []byte {
 			roles = append(roles, b.Role)
 		}
 	}
-	w.buf.WriteString("<style>" + theme.DiagramCSS(mode, roles) + "</style>\n")
+	fmt.Fprintf(buf, "<style>%s</style>\n", theme.DiagramCSS(mode, roles))
 	w.Rect(0, 0, int(d.Width), int(d.Height), attr("class", string(theme.InkPaper)))
-	return w.finish()
+	w.finish()
 }
 
-// Inline returns the drawing as an element for a page that has theme.DiagramCSS.
-func (d *Drawing) Inline() []byte {
-	w := newSVGWriter(d, ` role="group" `+attr("aria-label", d.Title)+" "+attr("data-layout", string(d.Layout)))
+// WriteInline writes the drawing as an element for a page that has theme.DiagramCSS.
+func (d *Drawing) WriteInline(buf *bytes.Buffer) {
+	w := newSVGWriter(buf, d, ` role="group" `+attr("aria-label", d.Title)+" "+attr("data-layout", string(d.Layout)))
 	w.inPage = true
-	return w.finish()
+	w.finish()
 }
 
 // thumbnailNodes bounds a thumbnail's weight. Later nodes are left out.
 const thumbnailNodes = 64
 
-// Thumbnail returns an inline picture of the drawing's shapes, without text.
-func (d *Drawing) Thumbnail() []byte {
+// WriteThumbnail writes an inline picture of the drawing's shapes, without text.
+func (d *Drawing) WriteThumbnail(buf *bytes.Buffer) {
 	boxes := d.Boxes[:min(len(d.Boxes), thumbnailNodes)]
 	// A small tree is framed like a middling one, so that its nodes are not huge.
 	size := layout.Point{}
@@ -48,8 +48,7 @@ func (d *Drawing) Thumbnail() []byte {
 		size.Y = max(size.Y, b.Place.Y+b.Place.Height+margin-d.origin.Y)
 	}
 	extra := max(0, ColumnWidth-size.X)
-	w := svgWriter{Drawing: d, buf: new(bytes.Buffer)}
-	w.SVG = svg.New(w.buf)
+	w := svgWriter{SVG: svg.New(buf), Drawing: d, buf: buf}
 	fmt.Fprintf(w.buf, `<svg class="bt thumbnail" aria-hidden="true" viewBox="%.0f %.0f %.0f %.0f">`,
 		d.origin.X-extra/2, d.origin.Y, size.X+extra, size.Y)
 	var edges strings.Builder
@@ -69,7 +68,6 @@ func (d *Drawing) Thumbnail() []byte {
 		w.Gend()
 	}
 	w.End()
-	return w.buf.Bytes()
 }
 
 // An svgWriter draws into memory, because svgo drops write errors.
@@ -80,13 +78,12 @@ type svgWriter struct {
 	inPage  bool // its viewer lights whole edges up
 }
 
-func newSVGWriter(d *Drawing, rootAttrs string) svgWriter {
-	buf := bytes.NewBuffer(make([]byte, 0, 4096+900*len(d.Boxes)))
+func newSVGWriter(buf *bytes.Buffer, d *Drawing, rootAttrs string) svgWriter {
 	fmt.Fprintf(buf, `<svg%s class="bt" width="%.0f" height="%.0f" viewBox="0 0 %.0[2]f %.0[3]f">`+"\n", rootAttrs, d.Width, d.Height)
 	return svgWriter{SVG: svg.New(buf), Drawing: d, buf: buf}
 }
 
-func (w svgWriter) finish() []byte {
+func (w svgWriter) finish() {
 	w.Group(translate(-w.Drawing.origin.X, -w.Drawing.origin.Y))
 	for _, b := range w.Drawing.Boxes {
 		if b.parent != nil {
@@ -103,7 +100,6 @@ func (w svgWriter) finish() []byte {
 	}
 	w.Gend()
 	w.End()
-	return w.buf.Bytes()
 }
 
 func (w svgWriter) node(b *Box) {

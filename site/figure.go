@@ -20,8 +20,8 @@ type figure struct {
 }
 
 type drawing struct {
-	Name string // "tidy", "compact" or "narrow"
-	SVG  markup
+	Name    string // "tidy", "compact" or "narrow"
+	Drawing *render.Drawing
 }
 
 const (
@@ -33,10 +33,10 @@ const (
 // drawings lays d out in each way that gives a different picture, starting with first.
 func drawings(d *render.Diagram, first render.Layout) (all []drawing) {
 	last := render.Draw(d, render.Tidy, 0)
-	all = []drawing{{"tidy", last.Inline()}}
+	all = []drawing{{"tidy", last}}
 	add := func(name string, width float64) {
 		if next := render.Draw(d, render.Compact, width); next.Width != last.Width || next.Height != last.Height {
-			all, last = append(all, drawing{name, next.Inline()}), next
+			all, last = append(all, drawing{name, next}), next
 		}
 	}
 	if add("compact", render.ColumnWidth); first == render.Compact {

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,10 +18,10 @@ func (s *Site) addFindings() {
 	parts := slices.Collect(slices.Chunk(s.findings, mostFindings))
 	for i, part := range parts {
 		url := partURL("findings", i)
-		s.add(url, func() ([]byte, error) {
+		s.add(url, func(out *bytes.Buffer) error {
 			w := prose.NewWriter()
 			s.writeFindings(w, url, part, true)
-			return s.renderAtHome("findings", url, "Findings", struct {
+			return s.renderAtHome(out, "findings", url, "Findings", struct {
 				List  markup
 				Pager pager
 			}{w.Bytes(), newPager("findings", i, len(parts))})

@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
-	"sync"
 
+	"btdoc/render"
 	"btdoc/site/behavior"
 	"btdoc/site/output"
 	"btdoc/theme"
@@ -35,6 +35,18 @@ func (f *frame) Put(m markup) string {
 	return ""
 }
 
+// Draw writes a diagram into the page.
+func (f *frame) Draw(d *render.Drawing) string {
+	d.WriteInline(f.page)
+	return ""
+}
+
+// Sketch writes a diagram's thumbnail into the page.
+func (f *frame) Sketch(d *render.Drawing) string {
+	d.WriteThumbnail(f.page)
+	return ""
+}
+
 // chrome is the parts of the frame that depend only on how deep a page lies.
 type chrome struct{ Head, Bar, Links markup }
 
@@ -54,42 +66,33 @@ func (s *Site) chromeAt(root string) (*chrome, error) {
 	return c, nil
 }
 
-// Pages are large and short-lived, so their buffers are reused.
-var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
-func borrowBuffer() (b *bytes.Buffer, giveBack func()) {
-	b = buffers.Get().(*bytes.Buffer)
-	b.Reset()
-	return b, func() { buffers.Put(b) }
-}
-
 // render fills the named template and minifies the page.
-func (s *Site) render(name string, f frame) ([]byte, error) {
-	var giveBack func()
-	f.page, giveBack = borrowBuffer()
+func (s *Site) render(out *bytes.Buffer, name string, f frame) (err error) {
+	page, giveBack := output.BorrowBuffer()
 	defer giveBack()
-	f.Site, f.Root = s, strings.Repeat("../", strings.Count(f.URL, "/"))
-	var err error
+	f.page, f.Site, f.Root = page, s, strings.Repeat("../", strings.Count(f.URL, "/"))
 	if f.Chrome, err = s.chromeAt(f.Root); err != nil {
-		return nil, err
+		return err
 	}
-	if err := theme.Templates().ExecuteTemplate(f.page, name, &f); err != nil {
-		return nil, err
+	if err := theme.Templates().ExecuteTemplate(page, name, &f); err != nil {
+		return err
 	}
-	return minifyPage(f.page.Bytes())
+	return minifyPage(out, page.Bytes())
 }
 
 func (s *Site) addAssets() {
-	s.add("site.css", func() ([]byte, error) { return minifier.Bytes("text/css", []byte(theme.Styles(s.Edit))) })
-	s.add("site.js", func() ([]byte, error) {
+	s.add("site.css", func(out *bytes.Buffer) error {
+		return minifier.Minify("text/css", out, strings.NewReader(theme.Styles(s.Edit)))
+	})
+	s.add("site.js", func(out *bytes.Buffer) error {
 		kinds, err := kindsScript()
 		if err != nil {
-			return nil, err
+			return err
 		}
-		return minifier.Bytes("text/javascript", []byte(theme.Script(kinds, s.Generation != "", s.Edit)))
+		return minifier.Minify("text/javascript", out, strings.NewReader(theme.Script(kinds, s.Generation != "", s.Edit)))
 	})
-	s.add("icon.svg", func() ([]byte, error) { return []byte(theme.Icon), nil })
-	s.Files = append(s.Files, output.File{Path: ".nojekyll", Optional: true, Render: func() ([]byte, error) { return nil, nil }})
+	s.Files = append(s.Files, output.Text("icon.svg", theme.Icon), output.Text(".nojekyll", ""))
+	s.Files[len(s.Files)-1].Optional = true
 }
 
 // kindsScript hands the table of kinds to the page's scripts.

@@ -1,7 +1,7 @@
 package site
 
 import (
-	"html/template"
+	"bytes"
 	"slices"
 	"strings"
 
@@ -24,13 +24,16 @@ type cardGroup struct {
 	Drawn, Plain []card
 }
 
+// Cards returns each list that is laid out by itself.
+func (g cardGroup) Cards() [][]card { return [][]card{g.Drawn, g.Plain} }
+
 type card struct {
 	Title, Href, Text, Detail string
-	Picture                   template.HTML
+	Picture                   *render.Drawing
 	Diagram                   string
 }
 
-func (s *Site) renderShelf(sh *shelf) ([]byte, error) {
+func (s *Site) renderShelf(out *bytes.Buffer, sh *shelf) error {
 	view := shelfView{Summary: sh.summary()}
 	for _, pages := range byType(sh.pages) {
 		group := cardGroup{Name: typeNames[pages[0].Type].many}
@@ -62,19 +65,19 @@ func (s *Site) renderShelf(sh *shelf) ([]byte, error) {
 		at-- // references matter least
 	}
 	view.Groups = slices.Insert(view.Groups, at, shelves...)
-	return s.render("shelf", frame{URL: sh.url, Title: sh.name, Crumbs: crumbs(sh.url, sh.parent, nil), Sidebar: s.sidebar(sh.url, sh, nil), Content: view})
+	return s.render(out, "shelf", frame{URL: sh.url, Title: sh.name, Crumbs: crumbs(sh.url, sh.parent, nil), Sidebar: s.sidebar(sh.url, sh, nil), Content: view})
 }
 
 // thumbnailWidth is the widest tidy tree that still makes a clear small picture.
 const thumbnailWidth = 2400
 
-func (s *Site) thumbnail(p *page) template.HTML {
+func (s *Site) thumbnail(p *page) *render.Drawing {
 	drawn := diagram.Of(p.Document, &links{site: s, page: p, from: p.url})
 	drawing := render.Draw(drawn, s.layoutOf(p.Document), render.ColumnWidth)
 	if drawing.Width > thumbnailWidth {
 		drawing = render.Draw(drawn, render.Compact, thumbnailWidth)
 	}
-	return template.HTML(drawing.Thumbnail())
+	return drawing
 }
 
 func (sh *shelf) summary() string {

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"encoding/base64"
 	"path"
 	"strings"
@@ -91,6 +92,10 @@ func (s *Site) addImages(d *repo.Document) {
 			continue
 		}
 		s.images[name] = s.claim(strings.TrimSuffix(name, path.Ext(name)), name) + extension(name)
-		s.add(s.images[name], func() ([]byte, error) { return s.repo.Files.Read(name, maxImageBytes) })
+		s.add(s.images[name], func(out *bytes.Buffer) error {
+			data, err := s.repo.Files.Read(name, maxImageBytes)
+			out.Write(data)
+			return err
+		})
 	}
 }

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"strconv"
@@ -100,7 +101,7 @@ func (s *Site) addMap() {
 	count := max(1, len(m.sheets), len(lists))
 	sheets, lists := append(m.sheets, make([]*render.Diagram, count)...), append(lists, make([][]*page, count)...)
 	for i := range count {
-		s.add(partURL("map", i), func() ([]byte, error) { return s.renderMap(sheets[i], lists[i], newPager("map", i, count)) })
+		s.add(partURL("map", i), func(out *bytes.Buffer) error { return s.renderMap(out, sheets[i], lists[i], newPager("map", i, count)) })
 	}
 }
 
@@ -165,7 +166,7 @@ func (m *mapper) node(p *page, id string, delegatedTo bool) *render.Node {
 	return node
 }
 
-func (s *Site) renderMap(sheet *render.Diagram, unconnected []*page, parts pager) ([]byte, error) {
+func (s *Site) renderMap(out *bytes.Buffer, sheet *render.Diagram, unconnected []*page, parts pager) error {
 	view := struct {
 		Figure      *figure
 		List        markup
@@ -187,5 +188,5 @@ func (s *Site) renderMap(sheet *render.Diagram, unconnected []*page, parts pager
 	for _, p := range unconnected {
 		view.Unconnected = append(view.Unconnected, card{Title: p.Title, Href: repo.EscapePath(p.url), Detail: p.Path})
 	}
-	return s.renderAtHome("map", partURL("map", parts.Number-1), "Map", view)
+	return s.renderAtHome(out, "map", partURL("map", parts.Number-1), "Map", view)
 }

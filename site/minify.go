@@ -20,17 +20,16 @@ var minifier = func() *minify.M {
 
 // minifyPage passes code blocks and diagrams by, since they are most of a page
 // and have nothing to lose. No user's text can hold their tags unescaped. It spoils page.
-func minifyPage(page []byte) ([]byte, error) {
-	out := bytes.NewBuffer(make([]byte, 0, len(page)))
+func minifyPage(out *bytes.Buffer, page []byte) error {
 	for len(page) > 0 {
 		start, end := nextVerbatim(page)
 		if err := minifier.Minify("text/html", out, bytes.NewBuffer(page[:start])); err != nil {
-			return nil, err
+			return err
 		}
 		out.Write(page[start:end])
 		page = page[end:]
 	}
-	return out.Bytes(), nil
+	return nil
 }
 
 // nextVerbatim returns the bounds of the first <pre> or <svg> element, or the end of the page twice.

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"strconv"
 
 	"btdoc/site/prose"
@@ -103,8 +104,8 @@ func (s *Site) sidebar(from string, sh *shelf, current *page) markup {
 }
 
 // renderAtHome renders one of the pages that stand beside the index.
-func (s *Site) renderAtHome(template, url, title string, content any) ([]byte, error) {
-	return s.render(template, frame{URL: url, Title: title, Crumbs: crumbs(url, s.home, nil), Sidebar: s.sidebar(url, s.home, nil), Content: content})
+func (s *Site) renderAtHome(out *bytes.Buffer, template, url, title string, content any) error {
+	return s.render(out, template, frame{URL: url, Title: title, Crumbs: crumbs(url, s.home, nil), Sidebar: s.sidebar(url, s.home, nil), Content: content})
 }
 
 // A pager links the parts of a list that takes several pages.
@@ -132,6 +133,6 @@ func partURL(name string, index int) string {
 }
 
 // RenderMissing renders the preview server's page for an address that the site does not have.
-func (s *Site) RenderMissing(url string) ([]byte, error) {
-	return s.renderAtHome("missing", url, "No such page", nil)
+func (s *Site) RenderMissing(out *bytes.Buffer, url string) error {
+	return s.renderAtHome(out, "missing", url, "No such page", nil)
 }

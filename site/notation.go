@@ -1,7 +1,7 @@
 package site
 
 import (
-	"html/template"
+	"bytes"
 	"strings"
 
 	"btdoc/render"
@@ -27,31 +27,39 @@ var notationLabels = map[*behavior.Kind]string{
 }
 
 type kindView struct {
-	Picture          template.HTML
+	Picture          *render.Drawing
 	Keyword, Meaning string
 }
 
 func viewOf(k *behavior.Kind) kindView {
 	n := &behavior.Node{ID: "1", Kind: k, Keyword: k.Spell(3), Label: notationLabels[k]}
-	picture := render.Draw(&render.Diagram{Title: k.Keyword, Roots: []*render.Node{n.Drawn()}}, render.Compact, phoneWidth).Inline()
-	return kindView{template.HTML(picture), k.Keyword, k.Meaning}
+	picture := render.Draw(&render.Diagram{Title: k.Keyword, Roots: []*render.Node{n.Drawn()}}, render.Compact, phoneWidth)
+	return kindView{picture, k.Keyword, k.Meaning}
 }
 
-func (s *Site) renderNotation() ([]byte, error) {
+func (s *Site) renderNotation(out *bytes.Buffer) error {
 	tree, err := behavior.Read(strings.Split(notationExample, "\n"), 0, false)
 	if err == nil {
 		err = tree.ParseText(markdown.NewParser())
 	}
 	if err != nil {
-		return nil, err
+		return err
 	}
 	example := &render.Diagram{Title: "An example", Roots: behavior.DrawRow(tree.Roots, (*behavior.Node).Drawn)}
-	families := make([][]kindView, behavior.Composite+1)
-	for _, k := range behavior.Kinds {
-		families[k.Family] = append(families[k.Family], viewOf(k))
+	type family struct {
+		Heading, Text string
+		Kinds         []kindView
 	}
-	return s.renderAtHome("notation", notationURL, "Reading the diagrams", map[string]any{
-		"Markdown": notationExample, "Example": template.HTML(render.Draw(example, render.Tidy, 0).Inline()), "Step": viewOf(behavior.Step),
-		"Composites": families[behavior.Composite], "Decorators": families[behavior.Decorator], "Leaves": families[behavior.Leaf],
+	families := []family{
+		{Heading: "Squircles order their children"}, {Heading: "Hexagons control one child"}, {Heading: "Leaves do the work"},
+		{"Outlines", "A file without a behavior tree is drawn from its numbered procedure, if it has one. " +
+			"A step that refers to another instruction file is a diode.", []kindView{viewOf(behavior.Step)}},
+	}
+	for _, k := range behavior.Kinds {
+		own := &families[behavior.Composite-k.Family]
+		own.Kinds = append(own.Kinds, viewOf(k))
+	}
+	return s.renderAtHome(out, "notation", notationURL, "Reading the diagrams", map[string]any{
+		"Markdown": notationExample, "Example": render.Draw(example, render.Tidy, 0), "Families": families,
 	})
 }

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"cmp"
 	"strconv"
 	"strings"
@@ -12,15 +13,15 @@ import (
 	"btdoc/site/diagram"
 	"btdoc/site/finding"
 	"btdoc/site/markdown"
+	"btdoc/site/output"
 	"btdoc/site/phrase"
 	"btdoc/site/prose"
 	"btdoc/site/repo"
-	"btdoc/theme"
 )
 
 // A documentView is what the template shows of one file.
 type documentView struct {
-	*repo.Document
+	File                  *repo.Document
 	TypeName, TitleAnchor string
 	Tally                 string // of the findings
 	SourceURL, MapURL     string
@@ -39,19 +40,15 @@ func (s *Site) layoutOf(d *repo.Document) render.Layout {
 	return cmp.Or(s.Layout, diagram.DefaultLayout(d))
 }
 
-func (s *Site) renderSVG(p *page) []byte {
-	return render.Draw(diagram.Of(p.Document, &links{site: s, page: p, from: p.svg}), s.layoutOf(p.Document), render.ColumnWidth).SVG(theme.Auto)
-}
-
-func (s *Site) renderPage(p *page) ([]byte, error) {
+func (s *Site) renderPage(out *bytes.Buffer, p *page) error {
 	l := &links{site: s, page: p, from: p.url}
-	buffer, giveBack := borrowBuffer()
+	buffer, giveBack := output.BorrowBuffer()
 	defer giveBack()
 	w := pageWriter{&prose.Writer{Buffer: buffer, Links: l, Parser: p.Parser}, l}
 	if !s.NoHighlight {
 		w.Highlight = prose.HighlightBytes
 	}
-	view := documentView{Document: p.Document, TypeName: typeNames[p.Type].one, SourceURL: s.Forge.Link(p.Path, 0), Tally: finding.Tally(p.Findings)}
+	view := documentView{File: p.Document, TypeName: typeNames[p.Type].one, SourceURL: s.Forge.Link(p.Path, 0), Tally: finding.Tally(p.Findings)}
 	if url, anchor, ok := strings.Cut(p.mapURL, "#"); ok {
 		view.MapURL = relative(p.url, url) + "#" + anchor
 	}
@@ -74,7 +71,7 @@ func (s *Site) renderPage(p *page) ([]byte, error) {
 	view.Contents = w.part(func() { w.contents(title) })
 	view.Related = w.part(w.related)
 	view.Prose = w.part(func() { w.body(title, drawn) })
-	return s.render("document", frame{
+	return s.render(out, "document", frame{
 		URL: p.url, Title: p.Title, Description: phrase.Shorten(phrase.OneLine(p.Description), 300),
 		Crumbs: crumbs(p.url, p.shelf, p.owner), Sidebar: s.sidebar(p.url, p.shelf, p), Content: view,
 	})
@@ -139,7 +136,7 @@ func (w pageWriter) item(n *behavior.Node, drawn *render.Node) {
 		data = append(data, "data-target", cmp.Or(target.URL, target.Path), "data-href", drawn.Link)
 	}
 	if w.site.Edit && n.LabelDoc != nil {
-		data = append(data, "data-label", string(n.LabelDoc.Source), "data-notes", n.Notes)
+		data = append(data, "data-label", strings.TrimSpace(string(n.LabelDoc.Source)), "data-notes", n.Notes)
 	}
 	w.Tag("p", data...)
 	if !n.Unmarked {

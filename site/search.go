@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"encoding/json"
 
 	"btdoc/site/behavior"
@@ -16,16 +17,16 @@ const (
 
 // renderSearchIndex writes a classic script, since a page opened from disk cannot fetch.
 // A page is [url, title, type, path, description, places], and a place is [anchor, text, notes].
-func (s *Site) renderSearchIndex() ([]byte, error) {
-	script := []byte("btdocIndex=[")
+func (s *Site) renderSearchIndex(out *bytes.Buffer) error {
+	out.WriteString("btdocIndex=[")
+	encoder := json.NewEncoder(out)
 	for _, d := range s.repo.Documents {
-		entry, err := json.Marshal([]any{repo.EscapePath(s.pages[d].url), d.Title, typeNames[d.Type].one, d.Path, phrase.OneLine(d.Description), searchPlaces(d)})
-		if err != nil {
-			return nil, err
+		if err := encoder.Encode([]any{repo.EscapePath(s.pages[d].url), d.Title, typeNames[d.Type].one, d.Path, phrase.OneLine(d.Description), searchPlaces(d)}); err != nil {
+			return err
 		}
-		script = append(append(script, entry...), ',')
+		out.WriteByte(',')
 	}
-	return append(script, ']'), nil
+	return out.WriteByte(']')
 }
 
 func searchPlaces(d *repo.Document) [][3]string {

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"cmp"
 	"maps"
 	"path"
@@ -117,7 +118,7 @@ func (s *Site) settle(sh *shelf, wish string) {
 			sh.counts[typ] += count
 		}
 	}
-	s.add(sh.url, func() ([]byte, error) { return s.renderShelf(sh) })
+	s.add(sh.url, func(out *bytes.Buffer) error { return s.renderShelf(out, sh) })
 }
 
 func sortPages(pages []*page) {

@@ -3,15 +3,18 @@
 package site
 
 import (
+	"bytes"
 	"cmp"
 	"path"
 	"strings"
 	"sync"
 
 	"btdoc/render"
+	"btdoc/site/diagram"
 	"btdoc/site/finding"
 	"btdoc/site/output"
 	"btdoc/site/repo"
+	"btdoc/theme"
 )
 
 // Options adjust a site.
@@ -80,7 +83,7 @@ func New(r *repo.Repo, options Options) *Site {
 	return s
 }
 
-func (s *Site) add(url string, render func() ([]byte, error)) {
+func (s *Site) add(url string, render func(*bytes.Buffer) error) {
 	s.Files = append(s.Files, output.File{Path: url, Render: render})
 }
 
@@ -97,10 +100,14 @@ func (s *Site) addDocument(d *repo.Document) {
 	dir := s.claim(wish, d.Path)
 	p := &page{Document: d, url: dir + "/index.html"}
 	s.pages[d] = p
-	s.add(p.url, func() ([]byte, error) { return s.renderPage(p) })
+	s.add(p.url, func(out *bytes.Buffer) error { return s.renderPage(out, p) })
 	if d.Tree != nil {
 		p.svg = dir + "/diagram.svg"
-		s.add(p.svg, func() ([]byte, error) { return s.renderSVG(p), nil })
+		s.add(p.svg, func(out *bytes.Buffer) error {
+			drawn := diagram.Of(d, &links{site: s, page: p, from: p.svg})
+			render.Draw(drawn, s.layoutOf(d), render.ColumnWidth).WriteSVG(out, theme.Auto)
+			return nil
+		})
 	}
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -154,7 +155,9 @@ func (j drawJob) render(c *console, d *repo.Document, drawn *render.Diagram) ([]
 		}
 		return content, nil
 	}
-	return drawing.SVG(themeModes[j.theme.value]), nil
+	var svg bytes.Buffer
+	drawing.WriteSVG(&svg, themeModes[j.theme.value])
+	return svg.Bytes(), nil
 }
 
 func asNodes(d *repo.Document, drawing *render.Drawing) ([]byte, error) {

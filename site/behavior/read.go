@@ -185,7 +185,7 @@ func (t *Tree) ParseText(p *markdown.Parser) (err error) {
 		if n.Notes == "" {
 			continue
 		}
-		if n.NotesDoc, err = p.Blocks(n.Notes, n.noteLines[0]); err != nil {
+		if n.NotesDoc, err = p.Blocks(strings.Split(n.Notes, "\n"), n.noteLines[0]); err != nil {
 			return err
 		}
 		n.placeMentions()

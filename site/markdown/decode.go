@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"bytes"
 	"errors"
 	"strings"
 	"unicode/utf8"
@@ -14,18 +13,13 @@ import (
 // ErrNotText is Decode's error.
 var ErrNotText = errors.New("the file is neither UTF-8 nor UTF-16 with a byte-order mark")
 
-var toLineFeeds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 // Decode returns a file's text, with every line ending in a line feed alone.
 func Decode(raw []byte) (string, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), raw)
-	if err != nil || !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0 {
+	text, _, err := transform.String(unicode.BOMOverride(encoding.UTF8Validator), string(raw))
+	if err != nil || !utf8.ValidString(text) || strings.Contains(text, "\x00") {
 		return "", ErrNotText
 	}
-	if bytes.IndexByte(text, '\r') < 0 {
-		return string(text), nil
-	}
-	return toLineFeeds.Replace(string(text)), nil
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), nil
 }
 
 // SplitLines returns text's lines. Past MaxLines, the last of them is all the rest.

@@ -4,7 +4,6 @@
 package markdown
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 
@@ -49,8 +48,8 @@ type Parser struct {
 func NewParser() *Parser { return &Parser{used: map[string]bool{}, anchors: map[string]int{}} }
 
 // Blocks parses Markdown that starts at a given line of the file. Its error is a *LimitError.
-func (p *Parser) Blocks(source string, firstLine int) (*Doc, error) {
-	return p.parse(blockParser, source, firstLine)
+func (p *Parser) Blocks(lines []string, firstLine int) (*Doc, error) {
+	return p.parse(blockParser, lines, firstLine)
 }
 
 // Inline parses one line as inline Markdown alone. Its error is a *LimitError.
@@ -58,7 +57,7 @@ func (p *Parser) Inline(source string, line int) (*Doc, error) {
 	if !strings.ContainsAny(source, "\\`*_~[<&@/:") && !strings.Contains(source, ".md") {
 		return Plain(source), nil
 	}
-	return p.parse(inlineParser, source, line)
+	return p.parse(inlineParser, []string{source}, line)
 }
 
 // Uses reports whether a link has used the definition, which then need not be shown.
@@ -66,15 +65,16 @@ func (p *Parser) Uses(definition *ast.LinkReferenceDefinition) bool {
 	return p.used[util.ToLinkReference(definition.Label)]
 }
 
-func (p *Parser) parse(with parser.Parser, source string, firstLine int) (d *Doc, err error) {
-	d = &Doc{Source: []byte(source), firstLine: firstLine, lineStarts: make([]int, 0, strings.Count(source, "\n"))}
-	for at := 0; ; {
-		next := bytes.IndexByte(d.Source[at:], '\n')
-		if next < 0 {
-			break
-		}
-		at += next + 1
-		d.lineStarts = append(d.lineStarts, at)
+func (p *Parser) parse(with parser.Parser, lines []string, firstLine int) (d *Doc, err error) {
+	d = &Doc{firstLine: firstLine, lineStarts: make([]int, len(lines))}
+	size := 0
+	for i, line := range lines {
+		size += len(line) + 1
+		d.lineStarts[i] = size
+	}
+	d.Source = make([]byte, 0, size)
+	for _, line := range lines {
+		d.Source = append(append(d.Source, line...), '\n')
 	}
 	pc := parser.NewContext()
 	pc.Set(budgetKey, &p.budget)

@@ -4,6 +4,7 @@
 package output
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 
 	"btdoc/site/parallel"
@@ -28,9 +30,26 @@ const (
 // A File is rendered when its turn comes. Its Path is slash-separated.
 type File struct {
 	Path   string
-	Render func() ([]byte, error)
+	Render func(*bytes.Buffer) error
 	// Optional says that a file of the user's at this path does as well.
 	Optional bool
+}
+
+// Text returns a file whose content is known.
+func Text(name, content string) File {
+	return File{Path: name, Render: func(out *bytes.Buffer) error {
+		_, err := out.WriteString(content)
+		return err
+	}}
+}
+
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// BorrowBuffer returns an empty buffer to render into. Files are large and short-lived, so their memory is reused.
+func BorrowBuffer() (b *bytes.Buffer, giveBack func()) {
+	b = buffers.Get().(*bytes.Buffer)
+	b.Reset()
+	return b, func() { buffers.Put(b) }
 }
 
 // A Folder says how to write one kind of output.
@@ -98,9 +117,11 @@ func (w writer) write(files []File) error {
 	}
 	var done atomic.Int64
 	err = parallel.Each(files, func(file File) error {
-		content, err := file.Render()
+		content, giveBack := BorrowBuffer()
+		defer giveBack()
+		err := file.Render(content)
 		if err == nil {
-			err = w.writeFile(file.Path, content)
+			err = w.writeFile(file.Path, content.Bytes())
 		}
 		if w.Progress != nil {
 			w.Progress(int(done.Add(1)), len(files))

@@ -138,7 +138,7 @@ func (c *Content) parse() {
 		}
 		var err error
 		c.Parser = markdown.NewParser()
-		if c.Body, err = c.Parser.Blocks(strings.Join(body, "\n")+"\n", c.Front.Lines+1); err == nil {
+		if c.Body, err = c.Parser.Blocks(body, c.Front.Lines+1); err == nil {
 			err = c.Tree.ParseText(c.Parser)
 		}
 		switch {

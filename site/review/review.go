@@ -3,6 +3,7 @@
 package review
 
 import (
+	"bytes"
 	"cmp"
 	"path"
 	"slices"
@@ -160,7 +161,7 @@ func (r *Review) Write(dir string, links diagram.Links, imageURL string) error {
 	}
 	id := func(n *behavior.Node) string { return cmp.Or(n, &behavior.Node{}).ID }
 	entries, skipped := []entry{}, []string{}
-	files := []output.File{{Path: "summary.md", Render: func() ([]byte, error) { return []byte(r.Summary(imageURL)), nil }}}
+	files := []output.File{output.Text("summary.md", r.Summary(imageURL))}
 	for _, f := range r.Files {
 		e := entry{Path: f.Path, Status: f.Status, SVG: f.svg, Changes: []change{}, Loosens: append([]string{}, r.loosenings(f)...)}
 		if f.Status == "renamed" {
@@ -170,8 +171,9 @@ func (r *Review) Write(dir string, links diagram.Links, imageURL string) error {
 			e.Changes = append(e.Changes, change{c.What, id(c.Before), id(c.After)})
 		}
 		entries = append(entries, e)
-		files = append(files, output.File{Path: f.svg, Render: func() ([]byte, error) {
-			return render.Draw(f.Diagram(links), render.Compact, render.ColumnWidth).SVG(theme.Auto), nil
+		files = append(files, output.File{Path: f.svg, Render: func(out *bytes.Buffer) error {
+			render.Draw(f.Diagram(links), render.Compact, render.ColumnWidth).WriteSVG(out, theme.Auto)
+			return nil
 		}})
 	}
 	for _, d := range r.Skipped {

@@ -3,6 +3,7 @@
 package serve
 
 import (
+	"bytes"
 	"fmt"
 	"hash/maphash"
 	"mime"
@@ -168,16 +169,16 @@ func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
 	}
 	file, ok := current.files[name]
 	if !ok {
-		file, status = output.File{Path: ".html", Render: func() ([]byte, error) { return current.site.RenderMissing(name) }}, http.StatusNotFound
+		file, status = output.File{Path: ".html", Render: func(out *bytes.Buffer) error { return current.site.RenderMissing(out, name) }}, http.StatusNotFound
 	}
-	content, err := file.Render()
-	if err != nil {
+	var content bytes.Buffer
+	if err := file.Render(&content); err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return
 	}
 	w.Header().Set("Content-Type", mime.TypeByExtension(path.Ext(file.Path)))
 	w.WriteHeader(status)
-	_, _ = w.Write(content) // the browser has gone
+	_, _ = content.WriteTo(w) // the browser has gone
 }
 
 // serveEvents sends the current generation, and then each new one.

@@ -63,7 +63,7 @@ func firstStep(name string) (string, error) {
 	}
 	lines := markdown.SplitLines(text)
 	skip := markdown.ReadFrontMatter(lines).Lines
-	doc, err := markdown.NewParser().Blocks(strings.Join(lines[skip:], "\n"), skip+1)
+	doc, err := markdown.NewParser().Blocks(lines[skip:], skip+1)
 	if err != nil {
 		return "", err
 	}
