@@ -175,6 +175,9 @@ func (f *FrontMatter) StrictFault() *Fault {
 		}
 		return fault
 	}
+	if len(f.Fields) > 0 && len(doc.Content) > 0 && doc.Content[0].Kind != yaml.MappingNode {
+		return &Fault{f.Fields[0].Line, "YAML reads it as one piece of text", "Put a space after each key's colon."}
+	}
 	seen := map[string]bool{}
 	for _, field := range f.Fields {
 		if seen[field.Key] {

@@ -103,8 +103,12 @@ func wordAround(source []byte, from, at, to int) (start, end, next int) {
 	if i := bytes.IndexFunc(source[at:to], endsWord); i >= 0 {
 		next = at + i
 	}
-	if i := bytes.Index(source[start:next], []byte("http")); i > 0 && !unicode.IsLetter(rune(source[start+i-1]&0x7f)) {
-		start += i
+	// In scripts without spaces, an address or an import follows straight on from a word.
+	for _, opening := range []string{"http://", "https://", "@"} {
+		if i := bytes.Index(source[start:next], []byte(opening)); i > 0 && (source[start+i-1] >= utf8.RuneSelf || source[start+i-1] == ':') {
+			start += i
+			break
+		}
 	}
 	start = next - len(bytes.TrimLeft(source[start:next], "(['"))
 	word := bytes.TrimRight(source[start:next], ".,;:!?']")

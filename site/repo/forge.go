@@ -1,6 +1,7 @@
 package repo
 
 import (
+	"errors"
 	"fmt"
 	"net/url"
 	"path"
@@ -27,13 +28,13 @@ func (f *Files) Forge(repoURL string) (*Forge, error) {
 	if remote == "" {
 		remote = f.remote()
 	}
-	if m := scpRemote.FindStringSubmatch(remote); m != nil {
+	if m := scpRemote.FindStringSubmatch(remote); m != nil && strings.Contains(m[1], ".") {
 		remote = "ssh://" + m[1] + "/" + m[2]
 	}
 	u, err := url.Parse(remote)
 	if err != nil || u.Host == "" || !slices.Contains([]string{"https", "http", "ssh", "git"}, u.Scheme) {
 		if repoURL != "" {
-			return nil, fmt.Errorf("--repo-url takes an address such as https://github.com/OWNER/NAME")
+			return nil, errors.New("--repo-url takes an address such as https://github.com/OWNER/NAME")
 		}
 		return nil, nil
 	}

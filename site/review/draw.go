@@ -26,7 +26,7 @@ const (
 	smallTree = 12
 	// An unchanged branch, or a run of unchanged siblings, folds from this size.
 	foldFrom = 3
-	// deepestDrawn keeps a diff within its column. Levels above a deeper change are folded.
+	// deepestDrawn keeps a diff within its column. Deeper changes are listed at this level.
 	deepestDrawn = 24
 )
 
@@ -86,7 +86,10 @@ func (d drawer) branch(m *behavior.Merged, depth int) []*render.Node {
 		node.Children = d.row(m.Children, depth+1)
 	default:
 		node.Number, node.Aside = "", strings.TrimPrefix(node.Aside+" · level "+strconv.Itoa(strings.Count(node.ID, ".")+1), " · ")
-		flat := []*render.Node{node}
+		var flat []*render.Node
+		if m.Changes != nil || !d.touched[m] {
+			flat = append(flat, node)
+		}
 		for _, child := range m.Children {
 			if d.touched[child] {
 				flat = append(flat, d.branch(child, depth)...)

@@ -1,0 +1,58 @@
+# build, example, test, install, dist and bench need only Go, git and make.
+# test-browser and lint need more; .ci/run installs it.
+
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+FUZZTIME ?= 30s
+STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
+NODE_BIN = .ci/node_modules/.bin
+
+.PHONY: build example install dist test test-browser lint fuzz bench bench-versus pictures
+
+build:
+	CGO_ENABLED=0 go build -o bin/ ./cmd/btdoc
+
+example: build
+	bin/btdoc build testdata/example --title Lantern
+
+install:
+	CGO_ENABLED=0 go install ./cmd/btdoc
+
+dist:
+	go run ./cmd/dist -version $(VERSION)
+
+test:
+	go test $(TESTFLAGS) ./...
+
+test-browser: .ci/node_modules
+	node --test theme/scripts/test/*.test.mjs
+	go test -tags browser -count=1 -v ./site/browsertest
+
+lint: .ci/node_modules
+	@test -z "$$(gofmt -l cmd layout render site theme | tee /dev/stderr)"
+	go mod tidy -diff
+	go vet -tags browser ./...
+	GOOS=windows go vet ./...
+	go run $(STATICCHECK) -tags browser ./...
+	$(NODE_BIN)/tsc --project .ci --checkJs
+	$(NODE_BIN)/eslint --config .ci/eslint.config.mjs theme/scripts .ci/eslint.config.mjs
+	actionlint
+	shellcheck .ci/run docs/pictures.sh
+
+fuzz:
+	@grep -rHo '^func Fuzz[A-Za-z]*' --include='*_test.go' site | while IFS=': ' read -r file _ name; do \
+		go test "./$$(dirname "$$file")" -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) || exit; \
+	done
+
+bench:
+	go test -p 1 -run '^$$' -bench 'Build|SaveToPage|Tidy' -benchtime 5x ./...
+
+# Needs hugo and dot on PATH. BENCH_DIR, if set, replaces the generated repository.
+bench-versus:
+	go test -run '^$$' -bench Versus -benchtime 11x -timeout 30m ./cmd/btdoc
+
+pictures: build
+	sh docs/pictures.sh
+
+.ci/node_modules: .ci/package-lock.json
+	cd .ci && npm ci --no-audit --no-fund --ignore-scripts
+	touch $@

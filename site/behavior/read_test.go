@@ -1,0 +1,80 @@
+package behavior
+
+import (
+	"maps"
+	"strings"
+	"testing"
+
+	"btdoc/site/markdown"
+	"btdoc/site/sitetest"
+)
+
+// read returns nil for text that is not a tree, or is past a limit.
+func read(raw string) *Tree {
+	text, _ := markdown.Decode([]byte(raw))
+	lines := markdown.SplitLines(text)
+	tree, _ := Read(lines, markdown.ReadFrontMatter(lines).Lines, false)
+	if tree.ParseText(markdown.NewParser()) != nil {
+		return nil
+	}
+	return tree
+}
+
+func addCases(f *testing.F, add func(text string)) {
+	for _, c := range strings.Split(sitetest.Read(f, sitetest.Testdata("trees.txt"))+sitetest.Read(f, sitetest.Testdata("more-trees.txt")), "\n=== ")[1:] {
+		text, _, _ := strings.Cut(c, "--- want")
+		add(text)
+	}
+}
+
+func TestNearestKeyword(t *testing.T) {
+	for typed, want := range map[string]string{"Do in ordr": "Do in order", "Sequence": "Do in order", "Retry 3 times": "Retry up to N times", "Chek": "Check", "Ask user": "Ask the user"} {
+		if got := NearestKeyword(typed); got != want {
+			t.Errorf("%s suggests %q, want %q", typed, got, want)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	addCases(f, func(text string) { f.Add(text) })
+	f.Fuzz(func(t *testing.T, text string) {
+		tree, line := read(text), 0
+		for n := range tree.All() {
+			if n.Line <= line || n.EndLine < n.Line || n.Line < tree.First || n.EndLine > tree.Last || n.Parent != nil && n.EndLine > n.Parent.EndLine {
+				t.Fatalf("node %s has lines %d to %d", n.ID, n.Line, n.EndLine)
+			}
+			line = n.Line
+		}
+		if tree != nil {
+			for _, f := range tree.Lint() {
+				if f.Line < tree.First || f.Fix == "" {
+					t.Errorf("%+v", f)
+				}
+			}
+		}
+	})
+}
+
+func TestWritePositions(t *testing.T) {
+	before := "\ufeff" + ADPType + "\r\nowner: me\r\nlayout:\r\n\t9.9: 1 2\r\nnotes:\r\n  kept"
+	got, err := WritePositions([]byte(before), map[string]Position{"1.2": {1.23456, -0.0001}, "1.10": {360, 160}})
+	if want := "\ufeff" + ADPType + "\r\nowner: me\r\nlayout:\r\n\t1.10: 360 160\r\n\t1.2: 1.235 0\r\nnotes:\r\n  kept"; string(got) != want || err != nil {
+		t.Errorf("got %q, %v\nwant %q", got, err, want)
+	}
+}
+
+func FuzzADP(f *testing.F) {
+	f.Add("body: a.md\nlayout:\n  1.1: 0 160\n\t1: 1e3 x\nother:\n  1: 2 3")
+	tree := read("## Behavior\n- Do in order: a\n  - Do: b")
+	f.Fuzz(func(t *testing.T, rest string) {
+		want := map[string]Position{"1.1": {5, 200.5}}
+		written, err := WritePositions([]byte(ADPType+"\n"+rest), want)
+		if err != nil {
+			return
+		}
+		text, _ := markdown.Decode(written)
+		if got, found := ReadADP(markdown.SplitLines(text)).Positions(tree); !maps.Equal(got, want) || found != nil {
+			t.Errorf("%q reads as %v, %v", written, got, found)
+		}
+	})
+}

@@ -1,0 +1,79 @@
+package output
+
+import (
+	"bytes"
+	"errors"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+
+	"btdoc/site/sitetest"
+)
+
+func write(dir string, more []File, names ...string) error {
+	var files []File
+	for _, name := range names {
+		files = append(files, Text(name, "ours"))
+	}
+	return Folder{Dir: dir, Manifest: "site.json", ListKey: "files"}.Write(append(files, more...))
+}
+
+func expectFiles(t *testing.T, dir string, want ...string) {
+	t.Helper()
+	if got := slices.Sorted(maps.Keys(sitetest.Contents(t, dir))); !slices.Equal(got, want) {
+		t.Errorf("the folder has %q, want %q", got, want)
+	}
+}
+
+func TestOnlyOurOwnFilesAreDeleted(t *testing.T) {
+	dir := sitetest.Folder(t, "-- out/CNAME --\n-- out/.nojekyll --\n-- out/.git/HEAD --\n-- keep --\n-- out/link -> .. --\n")
+	out, optional := filepath.Join(dir, "out"), []File{{Path: ".nojekyll", Optional: true}}
+	sitetest.Must(t, write(out, optional, "a/b/index.html", "c/index.html"))
+	sitetest.Write(t, out, "site.json", strings.Replace(sitetest.Read(t, out, "site.json"), "[", `["../keep", "link/keep", ".git/HEAD",`, 1))
+	sitetest.Must(t, write(out, optional, "c/index.html"))
+	expectFiles(t, dir, "keep", "out/.git/HEAD", "out/.nojekyll", "out/CNAME", "out/c/index.html", "out/site.json")
+	if _, err := os.Stat(filepath.Join(out, "a")); err == nil {
+		t.Error("an emptied folder is left")
+	}
+}
+
+func TestAConflictWritesNothing(t *testing.T) {
+	for _, theirs := range []string{"-- a/index.html --\nmine", "-- a --\nmine", "-- site.json --\n{\"files\": [\"a/index.html\"]}", "-- a -> b --\n-- b/x --"} {
+		dir := sitetest.Folder(t, theirs)
+		before := sitetest.Contents(t, dir)
+		if err := write(dir, nil, "first.html", "a/index.html"); !errors.As(err, new(*ConflictError)) || !maps.Equal(sitetest.Contents(t, dir), before) {
+			t.Errorf("%q: got %v, and files %q", theirs, err, sitetest.Contents(t, dir))
+		}
+	}
+}
+
+func TestARunThatFailsMidwayCanBeRunAgain(t *testing.T) {
+	dir := t.TempDir()
+	sitetest.Must(t, write(dir, nil, "old.html"))
+	full := []File{{Path: "z.html", Render: func(*bytes.Buffer) error { return syscall.ENOSPC }}}
+	if err := write(dir, full, "a.html", "b.html", "c.html"); !errors.Is(err, syscall.ENOSPC) || !strings.Contains(err.Error(), "cannot write to "+dir) {
+		t.Errorf("got %v", err)
+	}
+	sitetest.Write(t, dir, "site.json.btdoc-partial", "{")
+	sitetest.Must(t, write(dir, nil, "a.html"))
+	expectFiles(t, dir, "a.html", "site.json")
+}
+
+func TestNamesSuitEveryFileSystem(t *testing.T) {
+	names := Names{}
+	for _, c := range [][2]string{
+		{".claude/_skills/a b", "claude/skills/a-b"}, {"claude/skills/A:B", "claude/skills/A-B-" + digest("claude/skills/A:B")},
+		{"con/Aux/lpt1", "con-/Aux-/lpt1-"}, {`a\b/cafe` + "\u0301 #1.", "a-b/café-1"}, {"...", digest("...")},
+	} {
+		if got := names.Claim(c[0], c[0]); got != c[1] {
+			t.Errorf("%q became %q, want %q", c[0], got, c[1])
+		}
+	}
+	if got := names.Claim(strings.Repeat(strings.Repeat("語", 99)+"/", 9)+"z", ""); len(got) > longestPath {
+		t.Errorf("%q is too long", got)
+	}
+}

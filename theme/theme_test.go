@@ -1,0 +1,36 @@
+package theme
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+func luminance(hex string) (sum float64) {
+	for i, weight := range []float64{0.2126, 0.7152, 0.0722} {
+		value, _ := strconv.ParseUint(hex[1+2*i:3+2*i], 16, 8)
+		sum += weight * math.Pow((float64(value)/255+0.055)/1.055, 2.4)
+	}
+	return sum
+}
+
+func TestTextHasAAContrast(t *testing.T) {
+	for _, role := range Roles {
+		for ink, ground := range map[Ink]Ink{InkKeyword: InkShape, InkLabel: InkShape, InkOld: InkShape, InkAside: InkShape, InkNumber: InkSolid, InkRingLabel: InkRing} {
+			for _, mode := range []Mode{Light, Dark} {
+				a, b := luminance(ink.Style(role).Fill.In(mode))+0.05, luminance(ground.Style(role).Fill.In(mode))+0.05
+				if ratio := max(a, b) / min(a, b); ratio < 4.5 {
+					t.Errorf("%s %s in mode %d has contrast %.2f", role, ink, mode, ratio)
+				}
+			}
+		}
+	}
+}
+
+func TestOnlyThePreviewServerGetsItsScripts(t *testing.T) {
+	built, preview, editing := Script("", false, false), Script("", true, false), Script("", true, true)
+	if strings.Contains(built, "/_btdoc/") || strings.Contains(preview, "/_btdoc/edit") || !strings.Contains(preview, "/_btdoc/events") || !strings.Contains(editing, "/_btdoc/edit") {
+		t.Error("a script has another mode's code")
+	}
+}
