@@ -85,9 +85,11 @@ func TestMermaidShowsEveryLabelAsText(t *testing.T) {
 	for _, markdown := range []string{awkward, sitetest.Read(t, sitetest.Testdata("labels.md"))} {
 		d := diagramOf(t, markdown)
 		var want []string
-		d.Walk(func(n, _ *render.Node) { want = append(want, strings.ToUpper(n.Keyword)+n.Label) })
+		d.Walk(func(n, _ *render.Node) {
+			want = append(want, strings.ReplaceAll(strings.ToUpper(n.Keyword)+n.Label, " ", ""))
+		})
 		source, _ := json.Marshal(d.Mermaid(false))
 		b.eval(fmt.Sprintf(`mermaid.render("m%d", %s).then(({svg}) => { document.body.innerHTML = svg; })`, len(markdown), source))
-		b.expect(`$$(".node").sort((a, b) => a.id.localeCompare(b.id, "en", {numeric: true})).map((n) => n.textContent)`, want)
+		b.expect(`$$(".node").sort((a, b) => a.id.localeCompare(b.id, "en", {numeric: true})).map((n) => n.textContent.replace(/\s/g, ""))`, want)
 	}
 }

@@ -116,7 +116,7 @@ func TestTouch(t *testing.T) {
 				b.call("Input.dispatchTouchEvent", object{"type": kind, "touchPoints": fingers})
 			}
 		}
-		touch([]object{{"x": 150, "y": 500}, {"x": 210, "y": 500, "id": 1}}, []object{{"x": 120, "y": 500}, {"x": 240, "y": 500, "id": 1}})
+		touch([]object{{"x": 150, "y": 500, "id": 0}, {"x": 210, "y": 500, "id": 1}}, []object{{"x": 120, "y": 500, "id": 0}, {"x": 240, "y": 500, "id": 1}})
 		b.expect("[width() > 600, document.documentElement.scrollWidth]", []any{true, 360})
 		b.eval("window.before = scrollY")
 		touch([]object{{"x": 180, "y": 600}}, []object{{"x": 180, "y": 500}}, []object{{"x": 180, "y": 400}})

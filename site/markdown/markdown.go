@@ -22,6 +22,7 @@ type Doc struct {
 	Headings []Heading
 	Mentions []Mention
 
+	isLabel    bool // from Inline
 	firstLine  int
 	lineStarts []int // of every line but the first
 }
@@ -66,7 +67,7 @@ func (p *Parser) Uses(definition *ast.LinkReferenceDefinition) bool {
 }
 
 func (p *Parser) parse(with parser.Parser, lines []string, firstLine int) (d *Doc, err error) {
-	d = &Doc{firstLine: firstLine, lineStarts: make([]int, len(lines))}
+	d = &Doc{isLabel: with == inlineParser, firstLine: firstLine, lineStarts: make([]int, len(lines))}
 	size := 0
 	for i, line := range lines {
 		size += len(line) + 1

@@ -33,7 +33,7 @@ func (p *Parser) refine(d *Doc, parent ast.Node, depth int) {
 	var open openTags
 	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
 		if raw, ok := n.(*ast.RawHTML); ok {
-			n = fromRawHTML(raw, d.Source)
+			n = fromRawHTML(raw, d)
 			parent.ReplaceChild(parent, raw, n)
 		}
 		switch node := n.(type) {

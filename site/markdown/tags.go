@@ -85,11 +85,11 @@ func (c commentParser) Open(parent ast.Node, reader text.Reader, pc parser.Conte
 	return c.BlockParser.Open(parent, reader, pc)
 }
 
-// fromRawHTML returns an image for an <img>, and a Tag for anything else.
-func fromRawHTML(n *ast.RawHTML, source []byte) ast.Node {
-	raw := string(n.Segments.Value(source))
+// fromRawHTML returns an image for an <img> outside a label, and a Tag for anything else.
+func fromRawHTML(n *ast.RawHTML, d *Doc) ast.Node {
+	raw := string(n.Segments.Value(d.Source))
 	var made ast.Node = &Tag{Raw: raw}
-	if imageTag.MatchString(raw) {
+	if !d.isLabel && imageTag.MatchString(raw) {
 		attributes := map[string]string{}
 		for _, m := range tagAttribute.FindAllStringSubmatch(raw, -1) {
 			attributes[strings.ToLower(m[1])] = m[2] + m[3] + m[4]

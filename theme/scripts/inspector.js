@@ -21,10 +21,11 @@ function notesOf(node) {
   if (!start) return all(":scope > .notes > *", node.item.parentElement ?? node.item);
   if (!node.parent) return [];
   if (start.matches("li")) return [...start.childNodes];
+  /** @type {Element[]} */
   const blocks = start.matches("p") ? [start] : [];
   for (let block = start.nextElementSibling; block && blocks.length < MOST_STEP_BLOCKS; block = block.nextElementSibling) {
     if (block.matches('[id^="step:"]') || (/^H\d$/.test(block.tagName) && block.tagName <= start.tagName)) break;
-    blocks.push(/** @type {HTMLElement} */ (block));
+    blocks.push(block);
   }
   return blocks;
 }

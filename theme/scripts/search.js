@@ -89,7 +89,8 @@ whenReady(() => {
   });
   document.addEventListener("keydown", (event) => {
     const commanded = event.ctrlKey || event.metaKey;
-    if (commanded ? event.key.toLowerCase() === "k" : event.key === "/" && !closest(event, "input, textarea, select")) {
+    const isTyping = closest(event, "input, textarea, select") && !closest(event, "dialog:not([open])");
+    if (commanded ? event.key.toLowerCase() === "k" : event.key === "/" && !isTyping) {
       event.preventDefault();
       if (!dialog.open) open();
     }
