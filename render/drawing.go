@@ -107,10 +107,10 @@ func (it item) left(font theme.Font) float64 {
 	return it.x
 }
 
-// body returns the node's shape and text, relative to its corner.
-func (b *Box) body() []item {
+// body returns the node's shape and text, relative to its corner. It reuses the memory of items.
+func (b *Box) body(items []item) []item {
 	outline := b.Shape.Outline(b.Place.Width, b.Place.Height)
-	items := make([]item, 0, 6)
+	items = items[:0]
 	if !b.Dashed && b.Role != theme.Quiet {
 		items = append(items, item{ink: theme.InkShadow, path: outline, y: shadowDrop})
 	}
@@ -143,15 +143,18 @@ func (b *Box) number() []item {
 	case b.Place.Y-b.parent.Place.Y-b.parent.Place.Height < 44:
 		x, y = 26, 0 // the row is pinned too close for a badge on the edge
 	}
-	stretch := max(0, theme.NumberFont.Width(b.Number)-2*discRadius+5)
+	hollow, filled := markDisc, solidDisc
+	if stretch := theme.NumberFont.Width(b.Number) - 2*discRadius + 5; stretch > 0 {
+		hollow, filled = theme.Disc(discRadius, stretch), theme.Disc(discRadius+1.5, stretch)
+	}
 	if b.Alternative {
 		return []item{
-			{ink: theme.InkRing, path: theme.Disc(discRadius, stretch), x: x, y: y},
+			{ink: theme.InkRing, path: hollow, x: x, y: y},
 			{ink: theme.InkRingLabel, text: b.Number, x: x, y: y + 4, centred: true},
 		}
 	}
 	return []item{
-		{ink: theme.InkSolid, path: theme.Disc(discRadius+1.5, stretch), x: x, y: y},
+		{ink: theme.InkSolid, path: filled, x: x, y: y},
 		{ink: theme.InkNumber, text: b.Number, x: x, y: y + 4, centred: true},
 	}
 }

@@ -43,7 +43,7 @@ func (d *Drawing) PNG(mode theme.Mode, scale float64) (file []byte, missing []ru
 	}
 	for _, b := range d.Boxes {
 		at := layout.Point{X: corner.X + b.Place.X, Y: corner.Y + b.Place.Y}
-		p.paint(at, b.Role, b.body()...)
+		p.paint(at, b.Role, b.body(nil)...)
 		for i := range b.Marks {
 			p.paint(at, b.Role, b.mark(i)...)
 		}

@@ -88,24 +88,26 @@ func (w svgWriter) finish() {
 	for _, b := range w.Drawing.Boxes {
 		if b.parent != nil {
 			edge, trunk := b.edge()
-			attrs := attr("class", string(edge.ink)) + " " + attr("data-to", b.ID)
+			attrs := `class="` + string(edge.ink) + `" data-to="` + escape(b.ID) + `"`
 			if w.inPage && trunk != "" {
 				attrs += ` data-trunk="` + trunk + `"`
 			}
 			w.Path(edge.path, attrs)
 		}
 	}
+	var body []item
 	for _, b := range w.Drawing.Boxes {
-		w.node(b)
+		body = b.body(body)
+		w.node(b, body)
 	}
 	w.Gend()
 	w.End()
 }
 
-func (w svgWriter) node(b *Box) {
+func (w svgWriter) node(b *Box, body []item) {
 	place := translate(b.Place.X, b.Place.Y)
-	w.Group(attr("data-id", b.ID), attr("data-kind", b.Kind), attr("class", string(b.Role)), place)
-	w.linked(b.Link, func() { w.paint(b.body()...) })
+	w.Group(`data-id="` + escape(b.ID) + `" data-kind="` + escape(b.Kind) + `" class="` + string(b.Role) + `" ` + place)
+	w.linked(b.Link, func() { w.paint(body...) })
 	for i, mark := range b.Marks {
 		w.linked(mark.Link, func() {
 			w.Group(`class="mark"`)
@@ -116,7 +118,7 @@ func (w svgWriter) node(b *Box) {
 	}
 	w.Gend()
 	if number := b.number(); number != nil {
-		w.Group(attr("data-number", b.ID), attr("class", string(b.parent.Role)), place)
+		w.Group(`data-number="` + escape(b.ID) + `" class="` + string(b.parent.Role) + `" ` + place)
 		w.paint(number...)
 		w.Gend()
 	}
@@ -161,13 +163,15 @@ func translate(x, y float64) string {
 	return `transform="translate(` + theme.Number(x) + " " + theme.Number(y) + `)"`
 }
 
-// attr formats an attribute. svgo escapes none, so every value that is not a
-// constant or a number goes through here.
-func attr(name, value string) string {
+func attr(name, value string) string { return name + `="` + escape(value) + `"` }
+
+// escape is for an attribute's value. svgo escapes none, so every one that is
+// not a constant or a number goes through here.
+func escape(value string) string {
 	if strings.ContainsFunc(value, func(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '&' || r == '<' || r == '>' }) {
 		var escaped strings.Builder
 		_ = xml.EscapeText(&escaped, []byte(value)) // a Builder cannot fail
 		value = escaped.String()
 	}
-	return name + `="` + value + `"`
+	return value
 }

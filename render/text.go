@@ -3,6 +3,7 @@ package render
 import (
 	"math"
 	"strings"
+	"sync"
 
 	"btdoc/layout"
 	"btdoc/theme"
@@ -22,13 +23,13 @@ const (
 // nodeText is a node's measured text. It is the layout.Resizer of that node.
 type nodeText struct {
 	padding, glyphRoom            float64
-	keyword, struck, label, aside paragraph
+	keyword, struck, label, aside *paragraph
 }
 
 func measureNode(n *Node) *nodeText {
 	t := &nodeText{
 		padding: n.Shape.Padding(),
-		keyword: measure(strings.ToUpper(n.Keyword), theme.KeywordFont),
+		keyword: measureKeyword(n.Keyword),
 		struck:  measure(n.Struck, theme.LabelFont),
 		label:   measure(n.Label, theme.LabelFont),
 		aside:   measure(n.Aside, theme.AsideFont),
@@ -37,6 +38,17 @@ func measureNode(n *Node) *nodeText {
 		t.glyphRoom = glyphRoom
 	}
 	return t
+}
+
+// keywords has every keyword measured so far. They repeat, and a paragraph never changes.
+var keywords sync.Map
+
+func measureKeyword(keyword string) *paragraph {
+	p, ok := keywords.Load(keyword)
+	if !ok {
+		p, _ = keywords.LoadOrStore(keyword, measure(strings.ToUpper(keyword), theme.KeywordFont))
+	}
+	return p.(*paragraph)
 }
 
 // Widths keeps the keyword on one line where a tidy node would.
@@ -88,7 +100,7 @@ func (t *nodeText) appendItems(items []item, glyph theme.Glyph, box *layout.Node
 	for _, part := range []struct {
 		*paragraph
 		ink theme.Ink
-	}{{&t.struck, theme.InkOld}, {&t.label, theme.InkLabel}, {&t.aside, theme.InkAside}} {
+	}{{t.struck, theme.InkOld}, {t.label, theme.InkLabel}, {t.aside, theme.InkAside}} {
 		room := box.Width - 2*t.padding
 		line := item{ink: part.ink, x: t.padding, rightToLeft: part.rightToLeft()}
 		switch {

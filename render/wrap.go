@@ -29,11 +29,14 @@ type word struct {
 // narrowestLine is less than any line that is wrapped. Only longer words need parts.
 const narrowestLine = 100
 
-func measure(text string, font theme.Font) paragraph {
-	p := paragraph{text: strings.Join(strings.Fields(text), " "), font: font}
-	if p.text != "" {
-		p.words = make([]word, 0, strings.Count(p.text, " ")+1)
+var noText = &paragraph{}
+
+func measure(text string, font theme.Font) *paragraph {
+	if text == "" {
+		return noText
 	}
+	p := &paragraph{text: strings.Join(strings.Fields(text), " "), font: font}
+	p.words = make([]word, 0, strings.Count(p.text, " ")+1)
 	start, end, state := 0, 0, -1
 	for rest := p.text; rest != ""; {
 		var segment string

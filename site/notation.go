@@ -40,7 +40,7 @@ func viewOf(k *behavior.Kind) kindView {
 func (s *Site) renderNotation(out *bytes.Buffer) error {
 	tree, err := behavior.Read(strings.Split(notationExample, "\n"), 0, false)
 	if err == nil {
-		err = tree.ParseText(markdown.NewParser())
+		_, err = tree.Finish(markdown.NewParser())
 	}
 	if err != nil {
 		return err

@@ -3,6 +3,7 @@ package theme
 import (
 	"math"
 	"strconv"
+	"sync"
 )
 
 // A Shape is a node's outline.
@@ -34,6 +35,23 @@ func (s Shape) Padding() float64 {
 
 // Outline returns the SVG path of a w by h shape with its corner at the origin.
 func (s Shape) Outline(w, h float64) string {
+	key := outlineKey{s, w, h}
+	path, ok := outlines.Load(key)
+	if !ok {
+		path, _ = outlines.LoadOrStore(key, s.trace(w, h))
+	}
+	return path.(string)
+}
+
+// outlines has every outline drawn so far. Nodes come in few sizes.
+var outlines sync.Map
+
+type outlineKey struct {
+	shape Shape
+	w, h  float64
+}
+
+func (s Shape) trace(w, h float64) string {
 	var p Path
 	r := min(roundEnd, h/2)
 	switch s {
@@ -60,7 +78,7 @@ type Path struct{ data []byte }
 // Add appends one command.
 func (p *Path) Add(verb byte, numbers ...float64) {
 	if p.data == nil {
-		p.data = make([]byte, 0, 160)
+		p.data = make([]byte, 0, 64)
 	}
 	p.data = append(p.data, verb)
 	for i, v := range numbers {

@@ -12,8 +12,8 @@ func completionCommand() command {
 	return command{
 		name: "completion", arguments: "bash|zsh|fish", summary: "Print a script that completes btdoc in a shell",
 		details: "Load it from the shell's start-up file.", words: []string{"bash", "zsh", "fish"},
-		examples: `  source <(btdoc completion bash)
-  source <(btdoc completion zsh)
+		examples: `  eval "$(btdoc completion bash)"
+  eval "$(btdoc completion zsh)"
   btdoc completion fish | source`,
 		setup: func(*pflag.FlagSet) func(*console, []string) error {
 			return func(c *console, args []string) error {

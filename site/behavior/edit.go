@@ -206,7 +206,7 @@ func (e *editor) add(edit Edit) error {
 	if err != nil {
 		return err
 	}
-	n := &Node{Parent: parent, item: e.blankItem(s)}
+	n := &Node{Parent: parent, item: new(e.blankItem(s))}
 	if err := e.setKind(n, edit.Keyword); err != nil {
 		return err
 	}
@@ -232,7 +232,7 @@ func (e *editor) move(n *Node, edit Edit) error {
 		return err
 	}
 	if parent != n.Parent || s.place != place {
-		block := reindent(e.lines[n.Line-1:n.EndLine], n.item, e.blankItem(s).indent)
+		block := reindent(e.lines[n.Line-1:n.EndLine], *n.item, e.blankItem(s).indent)
 		if s.index >= n.EndLine {
 			s.index -= len(block)
 		}

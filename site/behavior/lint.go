@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
-	"unicode/utf8"
 
 	"btdoc/site/finding"
 	"btdoc/site/phrase"
@@ -13,12 +12,12 @@ import (
 // Finding returns a finding at the node's keyword.
 func (n *Node) Finding(rule *finding.Rule, message, fix string) finding.Finding {
 	f := rule.At(n.Line, message, fix)
-	f.Node, f.Column = n.ID, 1+utf8.RuneCountInString(n.item.indent+n.item.marker+n.item.gap+n.item.box)
+	f.Node, f.Column = n.ID, n.column
 	return f
 }
 
-// Lint returns what is wrong with a behavior tree by itself, after ParseText.
-func (t *Tree) Lint() (found []finding.Finding) {
+// lint returns what is wrong with a behavior tree by itself.
+func (t *Tree) lint() (found []finding.Finding) {
 	if len(t.Roots) > 1 {
 		found = append(found, t.Roots[1].Finding(finding.SeveralRoots,
 			fmt.Sprintf("the tree has %d roots, so their order is not stated", len(t.Roots)), "Indent them under one “Do in order” or “Try in order”."))

@@ -3,7 +3,9 @@ package behavior
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
+	"btdoc/site/finding"
 	"btdoc/site/markdown"
 )
 
@@ -114,7 +116,8 @@ func (r *reader) extend(n *Node, end int) {
 }
 
 func (r *reader) addItem(it item, parent *Node) *Node {
-	n := &Node{Kind: it.kind, Attempts: it.attempts, Line: r.at + 1, item: it}
+	n := &Node{Kind: it.kind, Attempts: it.attempts, Line: r.at + 1, item: &it}
+	n.column = 1 + utf8.RuneCountInString(it.indent+it.marker+it.gap+it.box)
 	if it.kind == nil {
 		n.Kind, n.Unmarked = Action, true
 	}
@@ -175,8 +178,21 @@ func (r *reader) notes(n *Node) string {
 	return strings.TrimRight(strings.Join(markdown.Dedent(lines), "\n"), spaces+"\n")
 }
 
-// ParseText parses the labels and notes of a tree from Read. p has parsed the file's body.
-func (t *Tree) ParseText(p *markdown.Parser) (err error) {
+// Finish parses the labels and notes of a tree from Read, and returns its
+// findings. p has parsed the file's body. It then lets go of how each line was
+// spelled, which is much of a large repository's memory.
+func (t *Tree) Finish(p *markdown.Parser) ([]finding.Finding, error) {
+	if err := t.parseText(p); err != nil {
+		return nil, err
+	}
+	found := t.lint()
+	for n := range t.All() {
+		n.item, n.noteLines = nil, nil
+	}
+	return found, nil
+}
+
+func (t *Tree) parseText(p *markdown.Parser) (err error) {
 	for n := range t.All() {
 		if n.LabelDoc, err = p.Inline(strings.Trim(n.item.label, spaces), n.Line); err != nil {
 			return err

@@ -14,7 +14,7 @@ func read(raw string) *Tree {
 	text, _ := markdown.Decode([]byte(raw))
 	lines := markdown.SplitLines(text)
 	tree, _ := Read(lines, markdown.ReadFrontMatter(lines).Lines, false)
-	if tree.ParseText(markdown.NewParser()) != nil {
+	if tree.parseText(markdown.NewParser()) != nil {
 		return nil
 	}
 	return tree
@@ -46,7 +46,7 @@ func FuzzRead(f *testing.F) {
 			line = n.Line
 		}
 		if tree != nil {
-			for _, f := range tree.Lint() {
+			for _, f := range tree.lint() {
 				if f.Line < tree.First || f.Fix == "" {
 					t.Errorf("%+v", f)
 				}

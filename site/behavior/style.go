@@ -54,7 +54,7 @@ func (it *item) copyKeywordStyle(model item) {
 func (e *editor) keywordModel(parent *Node) item {
 	for _, n := range slices.Concat(e.tree.Row(parent), slices.Collect(e.tree.All())) {
 		if n.item.kind != nil {
-			return n.item
+			return *n.item
 		}
 	}
 	return item{open: "**", keyword: "Do", close: ":** "}
@@ -84,7 +84,7 @@ func (e *editor) blankItem(s slot) item {
 		it.box = "[ ] "
 	}
 	if model.kind != nil {
-		it.copyKeywordStyle(model)
+		it.copyKeywordStyle(*model)
 		it.kind = model.kind
 	}
 	return it

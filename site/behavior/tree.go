@@ -44,7 +44,8 @@ type Node struct {
 	Parent   *Node
 	Children []*Node
 
-	item      item
+	column    int   // of the keyword, in characters from 1
+	item      *item // until Finish
 	noteLines []int
 }
 

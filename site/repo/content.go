@@ -138,18 +138,15 @@ func (c *Content) parse() {
 		}
 		var err error
 		c.Parser = markdown.NewParser()
-		if c.Body, err = c.Parser.Blocks(body, c.Front.Lines+1); err == nil {
-			err = c.Tree.ParseText(c.Parser)
-		}
-		switch {
+		switch c.Body, err = c.Parser.Blocks(body, c.Front.Lines+1); {
 		case err != nil:
-			c.stopAtLimit(err)
 		case c.Tree != nil:
-			c.faults = c.Tree.Lint()
+			c.faults, err = c.Tree.Finish(c.Parser)
 		default:
-			if c.Tree, err = outline.Find(c.Body, c.Lines, fallbackTitle(c.key.name)); err != nil {
-				c.stopAtLimit(err)
-			}
+			c.Tree, err = outline.Find(c.Body, c.Lines, fallbackTitle(c.key.name))
+		}
+		if err != nil {
+			c.stopAtLimit(err)
 		}
 	})
 }

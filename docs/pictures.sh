@@ -1,0 +1,29 @@
+#!/bin/sh
+# Redraws docs/images from the example. Run it with make pictures; the screenshot needs Chromium.
+set -eu
+btdoc=$PWD/bin/btdoc
+images=$PWD/docs/images
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cp -R testdata/example "$work/lantern"
+cd "$work/lantern"
+
+"$btdoc" draw .claude/skills/triage/SKILL.md -o "$images/tree.svg"
+"$btdoc" draw .claude/commands/review.md -o "$images/outline.svg"
+
+"$btdoc" build --title Lantern -o "$work/site"
+[ "$(id -u)" = 0 ] && sandbox=--no-sandbox
+chromium --headless ${sandbox:-} --disable-background-networking --disable-component-update --hide-scrollbars \
+  --user-data-dir="$work/profile" --window-size=1360,1000 --screenshot="$images/site.png" \
+  "file://$work/site/claude/skills/fix-bug/index.html#node:1.1.2" 2>/dev/null
+
+git init -q
+git add -A
+git -c user.name=btdoc -c user.email=btdoc@example.org commit -qm example
+skill=.claude/skills/release/SKILL.md
+"$btdoc" edit $skill move 1.3.1 1
+"$btdoc" edit $skill remove 1.3
+"$btdoc" edit $skill label 1.1 "The release branch is green"
+"$btdoc" edit $skill add 1 Do "Announce it"
+"$btdoc" diff HEAD -o "$work/diff"
+cp "$work"/diff/*.svg "$images/diff.svg"
