@@ -13,7 +13,7 @@ cd "$work/lantern"
 
 "$btdoc" build --title Lantern -o "$work/site"
 [ "$(id -u)" = 0 ] && sandbox=--no-sandbox
-chromium --headless ${sandbox:-} --disable-background-networking --disable-component-update --hide-scrollbars \
+chromium --headless ${sandbox:+"$sandbox"} --disable-background-networking --disable-component-update --hide-scrollbars \
   --user-data-dir="$work/profile" --window-size=1360,1000 --screenshot="$images/site.png" \
   "file://$work/site/claude/skills/fix-bug/index.html#node:1.1.2" 2>/dev/null
 
