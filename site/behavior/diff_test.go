@@ -33,6 +33,7 @@ func TestCompare(t *testing.T) {
 		{" - Check: a", " - Do: a", "changed 1.1>1.1"},
 		{" - Delegate: [x](a.md)", " - Delegate: [x](b.md)", "changed 1.1>1.1"},
 		{" - Do: a|   ```|   rm a|   ```", " - Do: a|   ```|   rm *|   ```", "changed 1.1>1.1"},
+		{" - Do: a|   ```|   b  |   ```", " - Do: a|   ```|   b|   ```", ""},
 		{" - Do: *a*|   one _two_|   three", "\t* __do__:  **a**|\t  one *two* three", ""},
 		{" - Ask approval before: g|  - Do: a", " - Do: a", "removed 1.1>, moved 1.1.1>1.1"},
 		{" - Do: a", " - Only while: g|  - Do: a", "added >1.1, moved 1.1>1.1.1"},

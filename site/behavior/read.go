@@ -173,7 +173,11 @@ func (r *reader) notes(n *Node) string {
 		if i > 0 && line > n.noteLines[i-1]+1 {
 			lines = append(lines, "")
 		}
-		lines = append(lines, r.lines[line-1])
+		text := r.lines[line-1]
+		if !strings.HasSuffix(text, "  ") { // which is a line break
+			text = strings.TrimRight(text, spaces)
+		}
+		lines = append(lines, text)
 	}
 	return strings.TrimRight(strings.Join(markdown.Dedent(lines), "\n"), spaces+"\n")
 }

@@ -1,6 +1,21 @@
 package markdown
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
+
+var lineOpening = regexp.MustCompile(`^[\s\x{a0}>]*((#{1,6}|[-*+]|\d+[.)])[\s\x{a0}]+)?`)
+
+// withPlainMarkers turns no-break spaces before and after a line's marker into
+// spaces. They slip in when pasting, or typing # on some keyboards.
+func withPlainMarkers(line string) string {
+	if !strings.Contains(line, "\u00a0") {
+		return line
+	}
+	opening := lineOpening.FindString(line)
+	return strings.ReplaceAll(opening, "\u00a0", " ") + line[len(opening):]
+}
 
 // Indent returns the column at which a line's text starts, and that text. A
 // tab goes to the next multiple of four. Spaces pasted from elsewhere count too.

@@ -68,14 +68,14 @@ func (p *Parser) Uses(definition *ast.LinkReferenceDefinition) bool {
 
 func (p *Parser) parse(with parser.Parser, lines []string, firstLine int) (d *Doc, err error) {
 	d = &Doc{isLabel: with == inlineParser, firstLine: firstLine, lineStarts: make([]int, len(lines))}
-	size := 0
-	for i, line := range lines {
-		size += len(line) + 1
-		d.lineStarts[i] = size
+	size := len(lines)
+	for _, line := range lines {
+		size += len(line)
 	}
 	d.Source = make([]byte, 0, size)
-	for _, line := range lines {
-		d.Source = append(append(d.Source, line...), '\n')
+	for i, line := range lines {
+		d.Source = append(append(d.Source, withPlainMarkers(line)...), '\n')
+		d.lineStarts[i] = len(d.Source)
 	}
 	pc := parser.NewContext()
 	pc.Set(budgetKey, &p.budget)

@@ -32,7 +32,7 @@ func TestDecode(t *testing.T) {
 
 func TestAnchorsAreGitHubs(t *testing.T) {
 	var got []string
-	for _, h := range parse(t, "# Step 1: `Go` & run!\n# Überblick 概要\n# a\n# a\n# a-1\n# 🚀 Ship_it\n# Use <name> ![b](c)").Headings {
+	for _, h := range parse(t, "# Step 1: `Go` & run!\n# Überblick 概要\n# a\n#\u00a0a\n# a-1\n# 🚀 Ship_it\n# Use <name> ![b](c)").Headings {
 		got = append(got, h.Anchor)
 	}
 	if want := []string{"step-1-go--run", "überblick-概要", "a", "a-1", "a-1-1", "-ship_it", "use--"}; !slices.Equal(got, want) {

@@ -36,7 +36,9 @@ func (d *Doc) Meaning() string {
 		if tag, ok := n.(*Tag); ok && entering && tag.IsComment() {
 			parts = append(parts, phrase.OneLine(tag.Raw))
 		} else if entering && n.Type() == ast.TypeBlock && n.IsRaw() {
-			parts = append(parts, d.Lines(n))
+			for line := range strings.Lines(d.Lines(n)) {
+				parts = append(parts, strings.TrimRight(line, " \t\n"))
+			}
 		}
 		return ast.WalkContinue, nil
 	})
