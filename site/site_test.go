@@ -195,6 +195,19 @@ func TestPagesStayLightAndReachableInALargeSite(t *testing.T) {
 	}
 }
 
+func TestMinifyPage(t *testing.T) {
+	long := "<p>" + strings.Repeat("&amp; ", longestMinifiedText) + "</p>"
+	for page, want := range map[string]string{
+		`<p class="a">b  c</p> <svg id="1.10"><text>d  e</text></svg> <pre id="f">g  h</pre>`: `<p class=a>b c</p><svg id="1.10"><text>d  e</text></svg><pre id="f">g  h</pre>`,
+		long: long,
+	} {
+		var got bytes.Buffer
+		if err := minifyPage(&got, []byte(page)); err != nil || strings.ReplaceAll(got.String(), "</p>", "") != strings.ReplaceAll(want, "</p>", "") {
+			t.Errorf("got %.200s, %v", &got, err)
+		}
+	}
+}
+
 func FuzzPage(f *testing.F) {
 	for _, content := range sitetest.Contents(f, awkward(f)) {
 		f.Add(content)

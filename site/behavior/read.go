@@ -45,10 +45,10 @@ func Read(lines []string, skip int, registered bool) (*Tree, error) {
 
 type reader struct {
 	scanner
-	tree      *Tree
-	open      []*Node // the last item, and those above it that are indented less
-	count     int
-	overLimit error
+	tree              *Tree
+	open              []*Node // the last item, and those above it that are indented less
+	count, labelBytes int
+	overLimit         error
 }
 
 func (r *reader) readList() {
@@ -127,10 +127,14 @@ func (r *reader) addItem(it item, parent *Node) *Node {
 		r.open = r.open[:len(r.open)-1]
 	}
 	r.open = append(r.open, n)
-	if r.count++; r.count > MaxNodes {
+	r.count, r.labelBytes = r.count+1, r.labelBytes+len(it.label)
+	switch {
+	case r.count > MaxNodes:
 		r.overLimit = &markdown.LimitError{Line: n.Line, Reason: fmt.Sprintf("the tree has more than %d nodes", MaxNodes)}
-	} else if len(r.open) > markdown.MaxDepth {
+	case len(r.open) > markdown.MaxDepth:
 		r.overLimit = &markdown.LimitError{Line: n.Line, Reason: fmt.Sprintf("the tree nests more than %d levels deep", markdown.MaxDepth)}
+	case r.labelBytes > MaxLabelBytes:
+		r.overLimit = &markdown.LimitError{Line: n.Line, Reason: "the tree's labels come to more than 1 MB"}
 	}
 	r.extend(n, r.at)
 	if end := r.commentEnd(); end > r.at {

@@ -7,8 +7,11 @@ import (
 	"btdoc/site/markdown"
 )
 
-// MaxNodes is the most nodes that one tree may have.
-const MaxNodes = 10_000
+// Limits on one tree. Labels are drawn whole, so their length is bounded too.
+const (
+	MaxNodes      = 10_000
+	MaxLabelBytes = 1_000_000
+)
 
 // A Tree is a file's behavior tree or outline. Lines count from 1, from the top of the file.
 type Tree struct {

@@ -66,6 +66,9 @@ func (p *Parser) Uses(definition *ast.LinkReferenceDefinition) bool {
 	return p.used[util.ToLinkReference(definition.Label)]
 }
 
+// HasAnchor reports whether a heading in the file has that anchor.
+func (p *Parser) HasAnchor(anchor string) bool { return anchor != "" && p.anchors[anchor] > 0 }
+
 func (p *Parser) parse(with parser.Parser, lines []string, firstLine int) (d *Doc, err error) {
 	d = &Doc{isLabel: with == inlineParser, firstLine: firstLine, lineStarts: make([]int, len(lines))}
 	size := len(lines)

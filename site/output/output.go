@@ -239,5 +239,5 @@ func (w writer) writeManifest(written map[string]bool, fields map[string]any) er
 		return w.root.Rename(partial, w.Manifest)
 	}
 	_ = w.root.Remove(partial)
-	return err
+	return errors.Unwrap(err) // the partial file's name would only confuse
 }

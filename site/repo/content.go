@@ -150,26 +150,3 @@ func (c *Content) parse() {
 		}
 	})
 }
-
-// docs returns all of the file's parsed Markdown.
-func (c *Content) docs() (docs []*markdown.Doc) {
-	if c.Body == nil {
-		return nil
-	}
-	docs = append(docs, c.Body)
-	for n := range c.Tree.All() {
-		for _, d := range []*markdown.Doc{n.LabelDoc, n.NotesDoc} {
-			if d != nil && d.Root != nil {
-				docs = append(docs, d)
-			}
-		}
-	}
-	return docs
-}
-
-// HasAnchor reports whether the file has a heading with that anchor.
-func (c *Content) HasAnchor(anchor string) bool {
-	return slices.ContainsFunc(c.docs(), func(d *markdown.Doc) bool {
-		return slices.ContainsFunc(d.Headings, func(h markdown.Heading) bool { return h.Anchor == anchor })
-	})
-}

@@ -242,6 +242,7 @@ func TestABadFileKeepsItsPageAndSparesTheRest(t *testing.T) {
 	dir := t.TempDir()
 	for name, text := range map[string]string{
 		"big": strings.Repeat("word ", 1_000_001), "latin": "a\nPr\xfcfen", "locked": "", "many": "## Behavior\n" + strings.Repeat("- Do: x\n", 10_001), "ok": "## Behavior\n- Do: x",
+		"wordy": "## Behavior\n- Do: " + strings.Repeat("x", 1_000_001),
 	} {
 		sitetest.Write(t, dir, name+"/AGENTS.md", text)
 	}
@@ -255,8 +256,8 @@ func TestABadFileKeepsItsPageAndSparesTheRest(t *testing.T) {
 		return read(name, most)
 	}
 	r := scanFiles(t, files, Options{})
-	expect(t, codes(r.Findings()), "big/AGENTS.md:1 limit", "latin/AGENTS.md:2 unreadable", "locked/AGENTS.md:1 unreadable", "many/AGENTS.md:10002 limit")
-	if len(r.Documents) != 5 || r.Page("ok/AGENTS.md").Tree == nil {
+	expect(t, codes(r.Findings()), "big/AGENTS.md:1 limit", "latin/AGENTS.md:2 unreadable", "locked/AGENTS.md:1 unreadable", "many/AGENTS.md:10002 limit", "wordy/AGENTS.md:2 limit")
+	if len(r.Documents) != 6 || r.Page("ok/AGENTS.md").Tree == nil {
 		t.Errorf("pages: %v", paths(r.Documents))
 	}
 }

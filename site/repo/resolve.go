@@ -26,9 +26,11 @@ func (t Target) Anchor() string {
 	if t.Fragment == "" || t.Document == nil {
 		return ""
 	}
-	t.Document.parse()
+	if t.Document.parse(); t.Document.Body == nil {
+		return ""
+	}
 	for _, anchor := range []string{t.Fragment, strings.ToLower(t.Fragment)} {
-		if t.Document.HasAnchor(anchor) {
+		if t.Document.Parser.HasAnchor(anchor) {
 			return anchor
 		}
 	}
