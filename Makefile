@@ -40,7 +40,7 @@ lint: .ci/node_modules
 
 fuzz:
 	@grep -rHo '^func Fuzz[A-Za-z]*' --include='*_test.go' site | while IFS=': ' read -r file _ name; do \
-		go test "./$$(dirname "$$file")" -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) || exit; \
+		go test "./$$(dirname "$$file")" -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 1s || exit; \
 	done
 
 bench:

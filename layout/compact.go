@@ -13,8 +13,6 @@ const (
 	// columnLevels bounds both the search and how busy a drawing can get:
 	// below this depth, children always stack.
 	columnLevels = 4
-	// Columns inside a stack are harder to follow, so they must save this much height.
-	nestedColumnsShare = 0.7
 )
 
 // Compact lays trees out in at most width, ignoring pins. Trees that fit are
@@ -29,7 +27,7 @@ func Compact(roots []*Node, width float64) {
 	var at Point
 	var lineHeight float64
 	for _, root := range roots {
-		b := c.arrange(root, width, min(width, c.reach(root)), 0, false)
+		b := c.arrange(root, width, min(width, c.reach(root)), 0)
 		if at.X > 0 && at.X+b.width > width {
 			at, lineHeight = Point{0, at.Y + lineHeight + rootGap}, 0
 		}
@@ -71,21 +69,15 @@ func (c compactor) reach(n *Node) float64 {
 	return most
 }
 
-// arrange returns the lowest arrangement of n within room. Stacked nodes end
-// at right. inStack says that n itself hangs from a spine.
-func (c compactor) arrange(n *Node, room, right float64, depth int, inStack bool) *block {
-	best := c.stack(n, room, right, depth)
+// arrange returns the lowest arrangement of n within room. Stacked nodes end at right.
+func (c compactor) arrange(n *Node, room, right float64, depth int) *block {
+	best := c.stack(n, right)
 	if depth >= columnLevels || len(n.Children) == 0 {
 		return best
 	}
-	toBeat := best.height
-	if inStack {
-		toBeat *= nestedColumnsShare
-	}
 	for _, count := range columnCounts(len(n.Children), room) {
-		b := c.columns(n, room, count, depth, inStack)
-		if b.width <= room && (b.height < toBeat || best.width > room) {
-			best, toBeat = b, b.height
+		if b := c.columns(n, room, count, depth); b.width <= room && (b.height < best.height || best.width > room) {
+			best = b
 		}
 	}
 	return best
@@ -121,21 +113,16 @@ func (b *block) adopt(child *block, at Point) {
 	b.height = max(b.height, at.Y+child.height)
 }
 
-func (c compactor) stack(n *Node, room, right float64, depth int) *block {
+// stack stacks a whole subtree. Columns within a stack would be hard to follow.
+func (c compactor) stack(n *Node, right float64) *block {
 	b := head(n, right)
-	gap := float64(stackGap)
 	for _, child := range n.Children {
-		below := c.arrange(child, room-c.indent, right-c.indent, depth+1, true)
-		b.adopt(below, Point{c.indent, b.height + gap})
-		gap = stackGap
-		if below.columns > 0 {
-			gap = columnGap
-		}
+		b.adopt(c.stack(child, right-c.indent), Point{c.indent, b.height + stackGap})
 	}
 	return b
 }
 
-func (c compactor) columns(n *Node, room float64, count, depth int, inStack bool) *block {
+func (c compactor) columns(n *Node, room float64, count, depth int) *block {
 	var left, wanted float64
 	if count < len(n.Children) {
 		left = gutter
@@ -155,7 +142,7 @@ func (c compactor) columns(n *Node, room float64, count, depth int, inStack bool
 	for start := 0; start < len(n.Children); start += count {
 		var row []*block
 		for _, child := range n.Children[start:min(start+count, len(n.Children))] {
-			row = append(row, c.arrange(child, cell, right, depth+1, false))
+			row = append(row, c.arrange(child, cell, right, depth+1))
 		}
 		levelHeads(row)
 		y := b.height + rowGap
@@ -166,9 +153,7 @@ func (c compactor) columns(n *Node, room float64, count, depth int, inStack bool
 			}
 		}
 	}
-	if !inStack {
-		b.centreHead()
-	}
+	b.centreHead()
 	return b
 }
 

@@ -51,12 +51,17 @@ func (t tidy) pin(row []*Node) (y float64, ok bool) {
 func (t tidy) lower(row []*Node, depth int, y, storedY float64) {
 	for _, n := range row {
 		n.Y = y
-		gap := float64(rowGap)
-		if pin, ok := t.pin(n.Children); ok {
-			gap = max(minRowGap, pin-storedY-NodeHeight)
-		}
+		gap := t.gapAbove(n.Children, storedY)
 		t.lower(n.Children, depth+1, y+t.tallest[depth]+gap, storedY+NodeHeight+gap)
 	}
+}
+
+// gapAbove returns the gap between a row and its parent, whose y in stored units is given.
+func (t tidy) gapAbove(row []*Node, parentY float64) float64 {
+	if pin, ok := t.pin(row); ok {
+		return max(minRowGap, pin-parentY-NodeHeight)
+	}
+	return rowGap
 }
 
 func (t tidy) busY(parent *Node, depth int) float64 {
@@ -109,11 +114,7 @@ func StoredY(rows ...[]*Node) float64 {
 	t := tidy{pinned: true}
 	y, _ := t.pin(rows[0])
 	for _, row := range rows[1:] {
-		if pin, ok := t.pin(row); ok {
-			y = max(y+NodeHeight+minRowGap, pin)
-		} else {
-			y += NodeHeight + rowGap
-		}
+		y += NodeHeight + t.gapAbove(row, y)
 	}
 	return y
 }

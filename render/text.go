@@ -84,7 +84,11 @@ func (t *nodeText) keywordRoom(width float64) float64 {
 
 // appendItems adds the glyph and lines of text of the node in box.
 func (t *nodeText) appendItems(items []item, glyph theme.Glyph, box *layout.Node) []item {
-	y := math.Round((box.Height - t.textHeight(box.Width)) / 2)
+	height := box.Height
+	if box.Flush {
+		height = min(height, t.HeightAt(box.Width)) // so that the keywords of a row line up
+	}
+	y := math.Round((height - t.textHeight(box.Width)) / 2)
 	for i, line := range t.keyword.lines(t.keywordRoom(box.Width)) {
 		// A keyword is anchored at its start, so no font can push it into the glyph.
 		x := t.padding

@@ -83,14 +83,14 @@ func (p *paragraph) word(start, end int) word {
 // split breaks a long word at the joints of an identifier, and a long stretch
 // without joints between its grapheme clusters.
 func (p *paragraph) split(start, end int) (parts []word) {
-	var clusters []word
+	clusters := make([]word, 0, utf8.RuneCountInString(p.text[start:end]))
 	from, state, previous := start, -1, rune(0)
 	flush := func(to int) {
 		part := p.word(from, to)
 		if part.width > narrowestLine {
 			part.parts = clusters
 		}
-		parts, clusters, from = append(parts, part), nil, to
+		parts, clusters, from = append(parts, part), clusters[len(clusters):], to
 	}
 	for at := start; at < end; {
 		var cluster string

@@ -87,6 +87,9 @@ func (sh *shelf) summary() string {
 			parts = append(parts, strings.Replace(phrase.Count(sh.counts[typ], typeNames[typ].counted), " ", "\u00a0", 1))
 		}
 	}
+	if sh.diagrams > 0 {
+		parts = append(parts, phrase.Count(sh.diagrams, "diagram"))
+	}
 	return strings.Join(parts, " · ")
 }
 

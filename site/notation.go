@@ -19,20 +19,13 @@ const notationExample = `## Behavior
   - **Ask approval before:** Bother the team
     - **Delegate:** Pass it to the maintainers`
 
-var notationLabels = map[*behavior.Kind]string{
-	behavior.Sequence: "Ship the fix", behavior.Fallback: "Find the cause", behavior.Parallel: "Run the checks",
-	behavior.Retry: "Get a green build", behavior.Repeat: "The queue is empty", behavior.Guard: "The issue is open", behavior.Approval: "Delete the branch",
-	behavior.Check: "The tests pass", behavior.Action: "Post the review", behavior.Ask: "Which version?", behavior.Delegate: "Review the change",
-	behavior.Step: "Read the issue",
-}
-
 type kindView struct {
 	Picture          *render.Drawing
 	Keyword, Meaning string
 }
 
 func viewOf(k *behavior.Kind) kindView {
-	n := &behavior.Node{ID: "1", Kind: k, Keyword: k.Spell(3), Label: notationLabels[k]}
+	n := &behavior.Node{ID: "1", Kind: k, Keyword: k.Spell(3), Label: k.Example}
 	picture := render.Draw(&render.Diagram{Title: k.Keyword, Roots: []*render.Node{n.Drawn()}}, render.Compact, phoneWidth)
 	return kindView{picture, k.Keyword, k.Meaning}
 }
@@ -50,14 +43,20 @@ func (s *Site) renderNotation(out *bytes.Buffer) error {
 		Heading, Text string
 		Kinds         []kindView
 	}
+	of := func(family behavior.Family) (views []kindView) {
+		for _, k := range behavior.Kinds {
+			if k.Family == family {
+				views = append(views, viewOf(k))
+			}
+		}
+		return views
+	}
 	families := []family{
-		{Heading: "Squircles order their children"}, {Heading: "Hexagons control one child"}, {Heading: "Leaves do the work"},
+		{"Squircles order their children", "", of(behavior.Composite)},
+		{"Hexagons control one child", "", of(behavior.Decorator)},
+		{"Leaves do the work", "", of(behavior.Leaf)},
 		{"Outlines", "A file without a behavior tree is drawn from its numbered procedure, if it has one. " +
 			"A step that refers to another instruction file is a diode.", []kindView{viewOf(behavior.Step)}},
-	}
-	for _, k := range behavior.Kinds {
-		own := &families[behavior.Composite-k.Family]
-		own.Kinds = append(own.Kinds, viewOf(k))
 	}
 	return s.renderAtHome(out, "notation", notationURL, "Reading the diagrams", map[string]any{
 		"Markdown": notationExample, "Example": render.Draw(example, render.Tidy, 0), "Families": families,

@@ -106,7 +106,7 @@ func (w pageWriter) body(title markdown.Heading, drawn *render.Diagram) {
 		}
 		return
 	}
-	treeIsDue := p.Diagram() == "behavior"
+	treeIsDue := p.Tree != nil && !p.Tree.IsOutline()
 	w.Blocks(p.Body, func(n ast.Node) bool {
 		if treeIsDue && (n == nil || p.Body.Line(n.Pos()) > p.Tree.First) {
 			treeIsDue = false

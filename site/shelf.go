@@ -26,6 +26,7 @@ type shelf struct {
 	parent    *shelf
 	shelves   []*shelf
 	pages     []*page
+	diagrams  int
 	counts    map[repo.Type]int // of all pages beneath
 }
 
@@ -108,12 +109,15 @@ func (s *Site) settle(sh *shelf, wish string) {
 	sh.counts = map[repo.Type]int{}
 	for _, p := range sh.pages {
 		p.shelf = sh
-		sh.counts[p.Type]++
+		if sh.counts[p.Type]++; p.Tree != nil {
+			sh.diagrams++
+		}
 	}
 	for _, inner := range sh.shelves {
 		innerWish := inner.url // until now, what it is a shelf of
 		inner.parent, inner.url = sh, s.claim("list "+strings.ReplaceAll(innerWish, "/", " "), innerWish)+".html"
 		s.settle(inner, innerWish)
+		sh.diagrams += inner.diagrams
 		for typ, count := range inner.counts {
 			sh.counts[typ] += count
 		}
@@ -157,6 +161,12 @@ func evenParts[T any](items []T, most int) [][]T {
 	return slices.Collect(slices.Chunk(items, (len(items)+parts-1)/parts))
 }
 
+// span names a range by the first words of its ends, as a dictionary does.
 func span(first, last string) string {
-	return phrase.Shorten(first, 20) + " – " + phrase.Shorten(last, 20)
+	from, to := append(phrase.Words(first), "…"), append(phrase.Words(last), "…")
+	words := 1
+	for words < min(len(from), len(to))-1 && from[words-1] == to[words-1] {
+		words++
+	}
+	return phrase.Shorten(strings.Join(from[:words], "-"), 24) + " – " + phrase.Shorten(strings.Join(to[:words], "-"), 24)
 }

@@ -92,7 +92,7 @@ func (s *Site) claim(wish, source string) string { return s.names.Claim(strings.
 
 func (s *Site) addDocument(d *repo.Document) {
 	wish := d.Path
-	if dir, base := path.Split(d.Path); base == "SKILL.md" && dir != "" {
+	if dir, base := path.Split(d.Path); base == repo.SkillFile && dir != "" {
 		wish = path.Clean(dir)
 	} else if base != path.Ext(base) {
 		wish = strings.TrimSuffix(d.Path, path.Ext(base))

@@ -60,7 +60,7 @@ var diffCommand = command{
 			for _, d := range changes.Skipped {
 				c.say("btdoc: " + d.Path + " could not be compared: " + d.Findings[0].Message)
 			}
-			c.say(phrase.Count(len(changes.Files), "tree") + " changed. Read " + filepath.Join(*out, "summary.md"))
+			c.say("Found changes to " + phrase.Count(len(changes.Files), "file") + ". Read " + filepath.Join(*out, "summary.md"))
 			return nil
 		}
 	},

@@ -3,17 +3,14 @@ package main
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 
 	"github.com/spf13/pflag"
 
 	"btdoc/render"
-	"btdoc/site/behavior"
 	"btdoc/site/diagram"
 	"btdoc/site/finding"
 	"btdoc/site/phrase"
@@ -81,16 +78,11 @@ func (j drawJob) run(c *console, args []string) error {
 	if err != nil {
 		return err
 	}
-	finding.Sort(d.Findings)
-	for _, f := range d.Findings {
-		if f.Severity == finding.Error || f.Severity == finding.Warning && (f.Node != "" || f.Code == finding.DetachedItems.Code || f.Path == d.ADP) {
-			fmt.Fprint(c.stderr, asText([]finding.Finding{f}, hasColor(c.stderr)))
-		}
-	}
+	c.reportTree(d)
 	if d.Body == nil {
-		return behavior.Refusal("nothing to draw: " + d.Findings[0].Message)
+		return finding.Refusal("nothing to draw: " + d.Findings[0].Message)
 	} else if d.Tree == nil {
-		return behavior.Refusal("nothing to draw: " + args[0] + " has neither a keyword list under a Behavior heading nor a numbered procedure. Start a tree with btdoc new")
+		return finding.Refusal("nothing to draw: " + args[0] + " has neither a keyword list under a Behavior heading nor a numbered procedure. Start a tree with btdoc new")
 	}
 	links, err := fileLinks(r.Files, *j.forge, filepath.Dir(*j.out))
 	if err != nil {
@@ -115,28 +107,6 @@ func isSameFile(a, b string) bool {
 	return os.SameFile(first, second)
 }
 
-// fileLinks links from a diagram in dir to the files themselves. git is asked about the forge only if there is a link.
-func fileLinks(files *repo.Files, repoURL, dir string) (diagram.Links, error) {
-	forge := sync.OnceValues(func() (*repo.Forge, error) { return files.Forge(repoURL) })
-	if repoURL != "" {
-		if _, err := forge(); err != nil {
-			return nil, usageError(err.Error())
-		}
-	}
-	from, err := realFuturePath(dir)
-	return diagram.FileLinks{Files: files, From: from, Forge: func() *repo.Forge { f, _ := forge(); return f }}, err
-}
-
-// realFuturePath returns the absolute path, through symbolic links, of something that may not exist yet.
-func realFuturePath(name string) (string, error) {
-	abs, err := filepath.Abs(name)
-	if real, missing := filepath.EvalSymlinks(abs); err != nil || missing == nil || filepath.Dir(abs) == abs {
-		return cmp.Or(real, abs), err
-	}
-	dir, err := realFuturePath(filepath.Dir(abs))
-	return filepath.Join(dir, filepath.Base(abs)), err
-}
-
 func (j drawJob) render(c *console, d *repo.Document, drawn *render.Diagram) ([]byte, error) {
 	if j.format.value == "mermaid" {
 		return []byte(drawn.Mermaid(false)), nil
@@ -148,7 +118,7 @@ func (j drawJob) render(c *console, d *repo.Document, drawn *render.Diagram) ([]
 	case "png":
 		content, missing, err := drawing.PNG(themeModes[j.theme.value], *j.scale)
 		if err != nil {
-			return nil, behavior.Refusal(err.Error())
+			return nil, finding.Refusal(err.Error())
 		}
 		if len(missing) > 0 {
 			c.say("btdoc: the PNG's font lacks these characters, which show as boxes: " + phrase.Shorten(string(missing), 40) + ". An SVG shows them all.")
@@ -186,10 +156,4 @@ func asNodes(d *repo.Document, drawing *render.Drawing) ([]byte, error) {
 		Source string `json:"source"`
 		Nodes  []node `json:"nodes"`
 	}{d.Diagram(), nodes})
-}
-
-// asJSON also escapes "##[", which a GitHub runner would obey in a log.
-func asJSON(value any) ([]byte, error) {
-	content, err := json.MarshalIndent(value, "", "  ")
-	return []byte(strings.ReplaceAll(string(content), "##[", `##\u005b`) + "\n"), err
 }

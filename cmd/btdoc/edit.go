@@ -58,6 +58,14 @@ An id is a node's place, such as 1.2. A refused edit exits 1 and writes nothing.
 			default:
 				c.say("Edited " + args[0] + ". The node is " + id + ".")
 			}
+			_, after, err := openFile(args[0])
+			if err != nil {
+				return err
+			}
+			if old := file.Leads[file.Tree.Find(edit.ID)]; edit.Op == "label" && old.Path != "" && after.Leads[after.Tree.Find(id)].Path == "" {
+				c.say("It no longer leads to " + old.Path + ", since the link was part of its label.")
+			}
+			c.reportTree(after)
 			return nil
 		}
 	},

@@ -9,7 +9,7 @@ import (
 
 	"btdoc/render"
 	"btdoc/site"
-	"btdoc/site/behavior"
+	"btdoc/site/finding"
 	"btdoc/site/repo"
 )
 
@@ -102,5 +102,5 @@ func folderArgument(args []string) (string, error) {
 }
 
 func nothingFound(dir string) error {
-	return behavior.Refusal("no instruction files in " + dir + ". btdoc looked for " + repo.LookedFor + ", outside what git ignores. Start one with: btdoc new AGENTS.md")
+	return finding.Refusal("no instruction files in " + dir + ". btdoc looked for " + repo.LookedFor + ", outside what git ignores. Start one with: btdoc new AGENTS.md")
 }

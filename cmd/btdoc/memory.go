@@ -7,8 +7,12 @@ import (
 	"runtime/metrics"
 )
 
-// headroom is how much the heap may grow between collections, or half its size if that is more.
-const headroom = 80 << 20
+const (
+	// headroom is how much the heap may grow between collections, or half its size if that is more.
+	headroom = 80 << 20
+	// Near comfortable, Go collects sooner and hands memory back, unless the heap needs more.
+	comfortable = 230 << 20
+)
 
 // paceCollector replaces Go's rule of collecting whenever the heap has doubled,
 // which is too often for a small repository and too seldom for a large one.
@@ -21,6 +25,7 @@ func paceCollector() {
 	var pace func(uint64)
 	pace = func(heap uint64) {
 		debug.SetGCPercent(int(max(50, 100*headroom/max(heap, startingHeap))))
+		debug.SetMemoryLimit(int64(max(comfortable, 2*heap)))
 		// This object is garbage at once, so its cleanup runs after the next collection.
 		runtime.AddCleanup(new([32]byte), func(int) {
 			metrics.Read(live)

@@ -28,10 +28,15 @@ var newCommand = command{
 			if err == nil {
 				err = plan.Commit()
 			}
-			if err == nil {
+			if err != nil {
+				return err
+			}
+			if real, err := realFuturePath(args[0]); err == nil && repo.GitIgnores(real) {
+				c.say(done + " git ignores this file, so it gets no page and no diff until you add it with git add -f.")
+			} else {
 				c.say(done + " Edit it there, or with: btdoc serve --edit")
 			}
-			return err
+			return nil
 		}
 	},
 }
@@ -60,7 +65,7 @@ func planNew(name string) (author.Plan, string, error) {
 	if err != nil {
 		return nil, "", fmt.Errorf("%s: %w", name, err)
 	}
-	if file.Diagram() == "outline" {
+	if file.Tree.IsOutline() {
 		return plan, "Added a behavior tree to " + name + ", made from its numbered steps.", nil
 	}
 	return plan, "Added a behavior tree to " + name + ".", nil

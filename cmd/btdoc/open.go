@@ -1,8 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"os"
+	"path/filepath"
+	"sync"
 
+	"btdoc/site/diagram"
 	"btdoc/site/repo"
 )
 
@@ -26,4 +30,26 @@ func openFile(name string) (*repo.Repo, *repo.Document, error) {
 		return nil, nil, usageError(name + " is not a file; name a Markdown file, such as AGENTS.md")
 	}
 	return r, d, nil
+}
+
+// fileLinks links from a diagram in dir to the files themselves. git is asked about the forge only if there is a link.
+func fileLinks(files *repo.Files, repoURL, dir string) (diagram.Links, error) {
+	forge := sync.OnceValues(func() (*repo.Forge, error) { return files.Forge(repoURL) })
+	if repoURL != "" {
+		if _, err := forge(); err != nil {
+			return nil, usageError(err.Error())
+		}
+	}
+	from, err := realFuturePath(dir)
+	return diagram.FileLinks{Files: files, From: from, Forge: func() *repo.Forge { f, _ := forge(); return f }}, err
+}
+
+// realFuturePath returns the absolute path, through symbolic links, of something that may not exist yet.
+func realFuturePath(name string) (string, error) {
+	abs, err := filepath.Abs(name)
+	if real, missing := filepath.EvalSymlinks(abs); err != nil || missing == nil || filepath.Dir(abs) == abs {
+		return cmp.Or(real, abs), err
+	}
+	dir, err := realFuturePath(filepath.Dir(abs))
+	return filepath.Join(dir, filepath.Base(abs)), err
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,6 +28,16 @@ func (c *console) report(findings []finding.Finding, format string) error {
 		return err
 	}
 	return c.print(string(content))
+}
+
+// reportTree tells of what bears on a file's diagram, and not of its prose or metadata.
+func (c *console) reportTree(d *repo.Document) {
+	found := slices.DeleteFunc(slices.Clone(d.Findings), func(f finding.Finding) bool {
+		aboutTree := f.Node != "" || f.Path == d.ADP || f.Code == finding.DetachedItems.Code
+		return f.Severity != finding.Error && f.Code != finding.UnreadKeyword.Code && (f.Severity == finding.Advice || !aboutTree)
+	})
+	finding.Sort(found)
+	fmt.Fprint(c.stderr, asText(found, hasColor(c.stderr)))
 }
 
 // severities says how each format writes a severity.
@@ -98,4 +109,10 @@ func asSARIF(findings []finding.Finding) any {
 			"columnKind": "unicodeCodePoints", "results": results,
 		}},
 	}
+}
+
+// asJSON also escapes "##[", which a GitHub runner would obey in a log.
+func asJSON(value any) ([]byte, error) {
+	content, err := json.MarshalIndent(value, "", "  ")
+	return []byte(strings.ReplaceAll(string(content), "##[", `##\u005b`) + "\n"), err
 }

@@ -14,6 +14,8 @@ import (
 	"btdoc/layout"
 	"btdoc/render"
 	"btdoc/site/behavior"
+	"btdoc/site/diagram"
+	"btdoc/site/finding"
 	"btdoc/site/markdown"
 	"btdoc/site/repo"
 )
@@ -28,10 +30,10 @@ type File struct {
 // Open refuses a document that has changed on disk since it was scanned.
 func Open(files *repo.Files, d *repo.Document) (*File, error) {
 	if d.Body == nil {
-		return nil, behavior.Refusal(d.Findings[0].Message)
+		return nil, finding.Refusal(d.Findings[0].Message)
 	}
 	if path.Ext(d.Path) == ".toml" {
-		return nil, behavior.Refusal("only Markdown files can be edited")
+		return nil, finding.Refusal("only Markdown files can be edited")
 	}
 	f := &File{Document: d, files: files}
 	var err error
@@ -58,7 +60,7 @@ func (f *File) Edit(edit behavior.Edit) (plan Plan, id string, err error) {
 		return nil, "", err
 	}
 	if len(edited.Content) > markdown.MaxBytes {
-		return nil, "", behavior.Refusal("the file would be larger than 5 MB")
+		return nil, "", finding.Refusal("the file would be larger than 5 MB")
 	}
 	pins, err := f.store(edited.FollowPins(f.Positions))
 	return append(f.write(edited.Content), pins...), edited.ID, err
@@ -76,10 +78,10 @@ func (f *File) store(positions map[string]behavior.Position) (Plan, error) {
 			start = append(start, "body: "+path.Base(f.Path)+"\n"...)
 		}
 		if _, err := os.Lstat(f.files.OnDisk(name)); err == nil {
-			return nil, behavior.Refusal(path.Base(name) + " exists, but is ignored by git or is not this tree's layout")
+			return nil, finding.Refusal(path.Base(name) + " exists, but is ignored by git or is not this tree's layout")
 		}
-		if f.files.Ignores(name) {
-			return nil, behavior.Refusal("git ignores " + path.Base(name) + ", so positions stored there would not be used")
+		if repo.GitIgnores(f.files.OnDisk(name)) {
+			return nil, finding.Refusal("git ignores " + path.Base(name) + ", so positions stored there would not be used")
 		}
 	}
 	content, err := behavior.WritePositions(start, positions)
@@ -93,15 +95,9 @@ func (f *File) ResetLayout() (Plan, error) { return f.store(nil) }
 func (f *File) Lower(id string, by float64) (Plan, error) {
 	node := f.Tree.Find(id)
 	if node == nil || f.Tree.IsOutline() || math.IsNaN(by) {
-		return nil, behavior.Refusal("the tree has no such node")
+		return nil, finding.Refusal("the tree has no such node")
 	}
-	drawing := render.Draw(&render.Diagram{Roots: behavior.DrawRow(f.Tree.Roots, func(n *behavior.Node) *render.Node {
-		drawn := n.Drawn()
-		if at, ok := f.Positions[n.ID]; ok {
-			drawn.Pin = &at.Y
-		}
-		return drawn
-	})}, render.Tidy, 0)
+	drawing := render.Draw(diagram.Of(f.Document, diagram.NoLinks{}), render.Tidy, 0)
 	places := map[string]*layout.Node{}
 	for _, box := range drawing.Boxes {
 		places[box.ID] = box.Place

@@ -8,16 +8,17 @@ import (
 
 	"btdoc/site/behavior"
 	"btdoc/site/markdown"
+	"btdoc/site/phrase"
 	"btdoc/site/repo"
 )
 
 var starterItems = []string{
-	behavior.Item(0, behavior.Sequence, "Handle a request"),
-	behavior.Item(1, behavior.Fallback, "Understand the request"),
-	behavior.Item(2, behavior.Check, "It is clear what is wanted"),
-	behavior.Item(2, behavior.Ask, "What should the result be?"),
-	behavior.Item(1, behavior.Action, "Do the work"),
-	behavior.Item(1, behavior.Action, "Report what changed"),
+	behavior.Item(0, behavior.Sequence, "Handle a request", ""),
+	behavior.Item(1, behavior.Fallback, "Understand the request", ""),
+	behavior.Item(2, behavior.Check, "It is clear what is wanted", ""),
+	behavior.Item(2, behavior.Ask, "What should the result be?", ""),
+	behavior.Item(1, behavior.Action, "Do the work", ""),
+	behavior.Item(1, behavior.Action, "Report what changed", ""),
 }
 
 // Create plans a new file at an absolute path, with a small tree to start from.
@@ -25,7 +26,7 @@ func Create(name string) (Plan, error) {
 	base, folder := filepath.Base(name), filepath.Base(filepath.Dir(name))
 	title := strings.TrimSuffix(base, filepath.Ext(base))
 	var head string
-	if base == "SKILL.md" {
+	if base == repo.SkillFile {
 		title = cmp.Or(repo.SkillNameFrom(folder), "skill")
 		scalar := title
 		if _, err := strconv.ParseFloat(title, 64); err == nil || strings.Contains(" true false null yes no on off ", " "+title+" ") || title[0] <= '9' {
@@ -40,7 +41,7 @@ func Create(name string) (Plan, error) {
 // Start plans to add a Behavior section, made from the file's outline if it has one.
 func (f *File) Start() (Plan, error) {
 	items := starterItems
-	if f.Diagram() == "outline" {
+	if f.Tree.IsOutline() {
 		items = f.itemsFrom(f.Tree.Roots[0], 0)
 	}
 	content, err := behavior.Start(f.raw, f.ADP != "", items)
@@ -51,23 +52,30 @@ func (f *File) Start() (Plan, error) {
 }
 
 func (f *File) itemsFrom(step *behavior.Node, depth int) (items []string) {
-	label := markdown.Escape(cmp.Or(step.Label, step.Keyword))
+	kind, label := behavior.Action, markdown.Escape(cmp.Or(step.Label, step.Keyword))
 	target, leads := f.Leads[step]
 	switch {
 	case len(step.Children) > 0:
-		items = append(items, behavior.Item(depth, behavior.Sequence, label))
-		if leads {
-			items = append(items, behavior.Item(depth+1, behavior.Delegate, f.linkTo(target, markdown.Escape(target.Document.Path))))
-		}
+		kind = behavior.Sequence
 	case leads:
-		items = append(items, behavior.Item(depth, behavior.Delegate, f.linkTo(target, label)))
-	default:
-		items = append(items, behavior.Item(depth, behavior.Action, label))
+		kind, label = behavior.Delegate, f.linkTo(target, label)
 	}
+	items = append(items, behavior.Item(depth, kind, label, notesFor(step)))
 	for _, child := range step.Children {
 		items = append(items, f.itemsFrom(child, depth+1)...)
 	}
 	return items
+}
+
+// notesFor keeps what a step's label leaves out: its text, or a link to it if it has a heading.
+func notesFor(step *behavior.Node) string {
+	switch {
+	case step.Notes != "" && step.HasHeading():
+		return "See [" + step.Keyword + "](#" + step.Anchor + ")."
+	case strings.HasSuffix(step.Label, "…") || len(phrase.Words(step.Notes)) > len(phrase.Words(step.Label)):
+		return step.Notes
+	}
+	return ""
 }
 
 func (f *File) linkTo(target repo.Target, label string) string {

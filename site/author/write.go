@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"btdoc/site/behavior"
+	"btdoc/site/finding"
 )
 
 // A Write replaces one file's content. Before is nil if the file must not
@@ -23,7 +23,7 @@ type Write struct {
 type Plan []Write
 
 // ErrStale says that a file is no longer what an edit was made from.
-const ErrStale = behavior.Refusal("the file has changed since it was read, so it was left as it is")
+const ErrStale = finding.Refusal("the file has changed since it was read, so it was left as it is")
 
 // Reversed returns the plan that undoes p.
 func (p Plan) Reversed() (undo Plan) {
@@ -58,7 +58,7 @@ func (w Write) check() error {
 	case err != nil:
 		return err
 	case info.Mode().Perm()&0o200 == 0:
-		return behavior.Refusal(filepath.Base(w.Path) + " is read-only")
+		return finding.Refusal(filepath.Base(w.Path) + " is read-only")
 	}
 	now, err := os.ReadFile(w.Path)
 	if err == nil && !bytes.Equal(now, w.Before) {

@@ -104,18 +104,15 @@ func (a *ADP) Positions(t *Tree) (positions map[string]Position, found []finding
 }
 
 // WritePositions returns an .adp file with its entries replaced, in the form
-// that the ADP editor writes. Everything else stays. An empty file is started.
+// that the ADP editor writes. Everything else stays.
 func WritePositions(raw []byte, positions map[string]Position) ([]byte, error) {
-	if len(raw) == 0 {
-		raw = []byte(ADPType + "\n")
-	}
 	file, err := splitFile(raw)
 	if err != nil {
 		return nil, err
 	}
 	a := ReadADP(file.texts())
 	if a == nil {
-		return nil, Refusal("the .adp file beside it holds another type of diagram")
+		return nil, finding.Refusal("the .adp file beside it holds another type of diagram")
 	}
 	indent := "  "
 	for _, e := range slices.Backward(a.entries) {

@@ -34,6 +34,7 @@ func TestCompare(t *testing.T) {
 		{" - Delegate: [x](a.md)", " - Delegate: [x](b.md)", "changed 1.1>1.1"},
 		{" - Do: a|   ```|   rm a|   ```", " - Do: a|   ```|   rm *|   ```", "changed 1.1>1.1"},
 		{" - Do: a|   ```|   b  |   ```", " - Do: a|   ```|   b|   ```", ""},
+		{" - Do: a|   <!-- never -->", " - Do: a|   <!-- always -->", "changed 1.1>1.1"},
 		{" - Do: *a*|   one _two_|   three", "\t* __do__:  **a**|\t  one *two* three", ""},
 		{" - Ask approval before: g|  - Do: a", " - Do: a", "removed 1.1>, moved 1.1.1>1.1"},
 		{" - Do: a", " - Only while: g|  - Do: a", "added >1.1, moved 1.1>1.1.1"},

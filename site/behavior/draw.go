@@ -15,7 +15,7 @@ func (n *Node) Drawn() *render.Node {
 		drawn.Role = theme.Quiet // so that the main steps stand out
 	}
 	if parent := n.Parent; parent != nil && parent.Kind.Ordered {
-		drawn.Number, drawn.Alternative = n.ID[len(parent.ID)+1:], parent.Kind == Fallback
+		drawn.Number, drawn.Alternative = n.ID[len(parent.ID)+1:], parent.Kind.Alternatives
 	}
 	return drawn
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"btdoc/site/finding"
 	"btdoc/site/markdown"
 	"btdoc/site/phrase"
 )
@@ -41,13 +42,13 @@ func readFile(f *file, registered bool) (*Tree, error) {
 	lines := f.texts()
 	tree, err := Read(lines, markdown.ReadFrontMatter(lines).Lines, registered)
 	if err != nil {
-		return nil, Refusal(err.Error())
+		return nil, finding.Refusal(err.Error())
 	}
 	return tree, nil
 }
 
 // Apply returns a file with the edit made, by splicing whole lines. It reads
-// the result back, and refuses it unless that is the intended tree. Its error is a Refusal.
+// the result back, and refuses it unless that is the intended tree. Its error is a finding.Refusal.
 func Apply(raw []byte, registered bool, edit Edit) (*Edited, error) {
 	f, err := splitFile(raw)
 	if err != nil {
@@ -57,7 +58,7 @@ func Apply(raw []byte, registered bool, edit Edit) (*Edited, error) {
 	if err != nil {
 		return nil, err
 	} else if before == nil {
-		return nil, Refusal("the file has no behavior tree; start one with btdoc new")
+		return nil, finding.Refusal("the file has no behavior tree; start one with btdoc new")
 	}
 	e := editor{file: f}
 	e.tree, _ = readFile(f, registered)
@@ -75,7 +76,7 @@ func Apply(raw []byte, registered bool, edit Edit) (*Edited, error) {
 	}
 	intended, got := slices.Collect(e.tree.All()), slices.Collect(after.All())
 	if !slices.EqualFunc(intended, got, sameNode) {
-		return nil, Refusal("the lines around it would make the result read as a different tree; make this change in the Markdown")
+		return nil, finding.Refusal("the lines around it would make the result read as a different tree; make this change in the Markdown")
 	}
 	result := &Edited{Content: f.bytes(), Before: before, After: after, Became: map[*Node]*Node{}}
 	for i, n := range intended {
@@ -98,7 +99,7 @@ func (e *editor) find(id string) (*Node, error) {
 	if n := e.tree.Find(id); n != nil {
 		return n, nil
 	}
-	return nil, Refusal("the tree has no node " + phrase.Quote(id) + "; an id is a place, such as 1.2")
+	return nil, finding.Refusal("the tree has no node " + phrase.Quote(id) + "; an id is a place, such as 1.2")
 }
 
 func (e *editor) apply(edit Edit) (err error) {
@@ -126,7 +127,7 @@ func (e *editor) apply(edit Edit) (err error) {
 		e.detach(n)
 		e.subject = n.Parent
 	default:
-		return Refusal(phrase.Quote(edit.Op) + " is not an edit")
+		return finding.Refusal(phrase.Quote(edit.Op) + " is not an edit")
 	}
 	return nil
 }
@@ -144,11 +145,11 @@ func (e *editor) setKind(n *Node, keyword string) error {
 	}
 	switch {
 	case kind == nil:
-		return Refusal(phrase.Quote(keyword) + " is not a keyword; did you mean " + phrase.Quote(NearestKeyword(keyword)) + "?")
+		return finding.Refusal(phrase.Quote(keyword) + " is not a keyword. " + suggestKeyword(keyword))
 	case kind == Retry && attempts == 0:
-		return Refusal("a Retry needs a whole number of 1 or more, as in “Retry up to 3 times”")
+		return finding.Refusal("a Retry needs a whole number of 1 or more, as in “Retry up to 3 times”")
 	case !kind.Takes(len(n.Children)):
-		return Refusal(fmt.Sprintf("%s takes %s, and node %s has %d", phrase.Quote(kind.Spell(attempts)), childLimit(kind), n.ID, len(n.Children)))
+		return finding.Refusal(fmt.Sprintf("%s takes %s, and node %s has %d", phrase.Quote(kind.Spell(attempts)), childLimit(kind), n.ID, len(n.Children)))
 	}
 	if n.item.kind == nil {
 		n.item.label = strings.TrimLeft(n.item.label[len(boldColon.FindString(n.item.label)):], spaces)
@@ -182,9 +183,9 @@ func (e *editor) slotIn(parent *Node, at int, isNewParent bool) (slot, error) {
 	}
 	switch {
 	case isNewParent && !parent.Kind.Takes(len(row)+1):
-		return slot{}, Refusal(fmt.Sprintf("node %s is a %s, which takes %s", parent.ID, phrase.Quote(parent.Keyword), childLimit(parent.Kind)))
+		return slot{}, finding.Refusal(fmt.Sprintf("%s (node %s) takes %s", phrase.Quote(parent.Keyword), parent.ID, childLimit(parent.Kind)))
 	case at < 1 || at > len(row)+1:
-		return slot{}, Refusal(fmt.Sprintf("node %s has no place %d; its places are 1 to %d", parent.ID, at, len(row)+1))
+		return slot{}, finding.Refusal(fmt.Sprintf("node %s has no place %d; its places are 1 to %d", parent.ID, at, len(row)+1))
 	case at <= len(row):
 		return slot{parent, at - 1, row[at-1].Line - 1, row[at-1]}, nil
 	case len(row) > 0:
@@ -223,7 +224,7 @@ func (e *editor) move(n *Node, edit Edit) error {
 		return err
 	}
 	if slices.Contains(slices.Collect(n.All()), parent) {
-		return Refusal("node " + n.ID + " cannot move beneath itself")
+		return finding.Refusal("node " + n.ID + " cannot move beneath itself")
 	}
 	place := slices.Index(e.tree.Row(n.Parent), n)
 	e.detach(n)
@@ -252,7 +253,7 @@ func (e *editor) setNotes(n *Node, text string) {
 		}
 	}
 	// Notes that stand above the children are replaced where they are.
-	at := n.Line + n.item.tailLines
+	at := n.Line
 	if len(n.noteLines) > 0 && (len(n.Children) == 0 || n.noteLines[0] < n.Children[0].Line) {
 		at = n.noteLines[0] - 1
 	}
@@ -263,12 +264,7 @@ func (e *editor) setNotes(n *Node, text string) {
 		}
 		e.splice(from, number)
 	}
-	lines := asNotes(text)
+	lines := asNotes(text, indent)
 	n.Notes = strings.Join(lines, "\n")
-	for i, line := range lines {
-		if line != "" {
-			lines[i] = indent + line
-		}
-	}
 	e.splice(at, at, e.newLines(lines...)...)
 }

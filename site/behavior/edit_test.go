@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"btdoc/site/finding"
 )
 
 func TestApply(t *testing.T) {
@@ -19,7 +21,7 @@ func TestApply(t *testing.T) {
 		{"* __do in order__: r|\t* __do__: a", Edit{Op: "add", Parent: "1", Keyword: "Check", Text: "b"}, "* __do in order__: r|\t* __do__: a|\t* __check__: b"},
 		{"1. Do in order: r|   1. [x] Do: a|", Edit{Op: "add", Parent: "1", Keyword: "ask", Text: "b"}, "1. Do in order: r|   1. [x] Do: a|   2. [ ] Ask the user: b|"},
 		{"- Do in order: r|    - Only while: g|      Note.|", Edit{Op: "add", Parent: "1.1", Keyword: "Do", Text: "a"}, "- Do in order: r|    - Only while: g|      Note.|        - Do: a|"},
-		{"- **Do:**|", Edit{Op: "label", ID: "1", Text: "a\n- **Do:** b <!--"}, "- **Do:** a - **Do:** b &lt;!--|"},
+		{"- **Do:**|", Edit{Op: "label", ID: "1", Text: "a\n- **Do:** b <!--"}, "- **Do:** a - **Do:** b <!--|"},
 		{"- **Do in ordr:** r|  - **Do:** a|", Edit{Op: "kind", ID: "1", Keyword: "Do in order"}, "- **Do in order:** r|  - **Do:** a|"},
 		{"- Do: a|  One.||  Two.||After.", Edit{Op: "notes", ID: "1"}, "- Do: a||After."},
 		{"- Do: a|", Edit{Op: "notes", ID: "1", Text: "- x\n1. Do: y\n# z\n```\n- kept\n```\n~~~"}, "- Do: a|  \\- x|  1\\. Do: y|  \\# z|  ```|  - kept|  ```|  \\~~~|"},
@@ -44,10 +46,10 @@ func TestRefusals(t *testing.T) {
 		"beneath itself":      {Op: "move", ID: "1", Parent: "1.1"},
 		"and node 1 has 2":    {Op: "kind", ID: "1", Keyword: "Check"},
 		"no place 3":          {Op: "move", ID: "1.2", Parent: "1", At: 3},
-		"did you mean “Check": {Op: "kind", ID: "1.2", Keyword: "Chek"},
+		"Did you mean “Check": {Op: "kind", ID: "1.2", Keyword: "Chek"},
 		"a whole number":      {Op: "kind", ID: "1.1", Keyword: "retry"},
 	} {
-		if _, err := Apply([]byte(text), false, edit); !errors.As(err, new(Refusal)) || !strings.Contains(err.Error(), reason) {
+		if _, err := Apply([]byte(text), false, edit); !errors.As(err, new(finding.Refusal)) || !strings.Contains(err.Error(), reason) {
 			t.Errorf("%+v: got %v, want %q", edit, err, reason)
 		}
 	}

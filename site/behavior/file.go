@@ -4,14 +4,10 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
-	"btdoc/site/markdown"
+	"btdoc/site/finding"
 )
-
-// A Refusal is the reason why an edit was not made.
-type Refusal string
-
-func (r Refusal) Error() string { return string(r) }
 
 const byteOrderMark = "\ufeff"
 
@@ -26,8 +22,8 @@ type file struct {
 type line struct{ text, ending string }
 
 func splitFile(raw []byte) (*file, error) {
-	if _, err := markdown.Decode(raw); err != nil || bytes.HasPrefix(raw, []byte{0xff, 0xfe}) || bytes.HasPrefix(raw, []byte{0xfe, 0xff}) {
-		return nil, Refusal("only UTF-8 files can be edited; save the file as UTF-8 first")
+	if !utf8.Valid(raw) {
+		return nil, finding.Refusal("only UTF-8 files can be edited; save the file as UTF-8 first")
 	}
 	f := &file{newline: "\n"}
 	var text string

@@ -12,7 +12,7 @@ import (
 // An item is one list line, cut into parts that join to give it back:
 //
 //	item    = indent marker gap [box] [open keyword close] label
-//	marker  = "-" | "*" | "+" | digits ("." | ")")
+//	marker  = "-" | "*" | "+" | "•" | "–" | digits ("." | ")")
 //	box     = "[" (" " | "x" | "X") "]" spaces
 //	open    = "**" | "__" | ""
 //	close   = a colon, inside or outside the bold; or the end of the bold alone
@@ -20,9 +20,6 @@ type item struct {
 	indent, marker, gap, box string
 	open, keyword, close     string
 	label                    string
-	// tail is the start of a comment that goes on for tailLines more lines.
-	tail      string
-	tailLines int
 
 	column   int
 	kind     *Kind // nil without a known keyword
@@ -33,13 +30,13 @@ type item struct {
 const spaces = " \t\u00a0\u3000"
 
 func (it item) String() string {
-	return it.indent + it.marker + it.gap + it.box + it.open + it.keyword + it.close + it.label + it.tail
+	return it.indent + it.marker + it.gap + it.box + it.open + it.keyword + it.close + it.label
 }
 
-func (it item) numbered() bool { return len(it.marker) > 1 }
+func (it item) numbered() bool { return strings.ContainsAny(it.marker, ".)") }
 
-// isNode is false for a numbered item without a keyword, which is notes.
-func (it item) isNode() bool { return !it.numbered() || it.kind != nil }
+// isNode is false for an item that has neither a Markdown bullet nor a keyword, which is notes.
+func (it item) isNode() bool { return len(it.marker) == 1 || it.kind != nil }
 
 // surelyKeyword is false for a bare "Retry:", which ordinary lists have too.
 func (it item) surelyKeyword() bool {
@@ -56,6 +53,8 @@ func readItem(line string) (it item, ok bool) {
 		return it, false
 	case strings.ContainsAny(text[:1], "-*+"):
 		it.marker = text[:1]
+	case strings.HasPrefix(text, "•") || strings.HasPrefix(text, "–"):
+		it.marker = text[:len("•")]
 	case digits > 0 && digits < min(10, len(text)) && strings.ContainsAny(text[digits:digits+1], ".)"):
 		it.marker = text[:digits+1]
 	default:

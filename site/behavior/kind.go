@@ -25,37 +25,81 @@ type Kind struct {
 	// Keyword is as written in Markdown, with N for a Retry's attempts.
 	Keyword string
 	Family  Family
-	Meaning string
+	// Meaning is for readers, and Example is a label to show it with.
+	Meaning, Example string
 
 	Shape theme.Shape
 	Role  theme.Role
 	Glyph theme.Glyph
 
-	// Ordered children run one after another. Conditional kinds have their condition as the label.
-	Ordered, Conditional bool
+	// Ordered children run one after another, and Alternatives only until one succeeds.
+	Ordered, Alternatives bool
+	// Conditional kinds have their condition as the label.
+	Conditional bool
+	// Gate is what to call a kind that holds its child back, or "".
+	Gate string
 }
 
 // The eleven kinds.
 var (
-	Sequence = &Kind{"sequence", "Do in order", Composite, "Runs its children in turn, and fails at the first that fails.", theme.Squircle, theme.Green, theme.GlyphSequence, true, false}
-	Fallback = &Kind{"fallback", "Try in order", Composite, "Tries its children in turn, and succeeds at the first that succeeds.", theme.Squircle, theme.Green, theme.GlyphFallback, true, false}
-	Parallel = &Kind{"parallel", "Do together", Composite, "Runs its children independently, and succeeds when all of them do.", theme.Squircle, theme.Green, theme.GlyphParallel, false, false}
-	Retry    = &Kind{"retry", "Retry up to N times", Decorator, "Runs its child again when it fails, up to that many attempts in all.", theme.Hexagon, theme.Amber, theme.GlyphRetry, false, false}
-	Repeat   = &Kind{"repeat", "Repeat until", Decorator, "Runs its child again and again, and asks after each pass whether the condition holds.", theme.Hexagon, theme.Amber, theme.GlyphRepeat, false, true}
-	Guard    = &Kind{"guard", "Only while", Decorator, "Runs its child only while the condition holds, and fails as soon as it does not.", theme.Hexagon, theme.Amber, theme.GlyphGuard, false, true}
-	Approval = &Kind{"approval", "Ask approval before", Decorator, "Asks a person first. A refusal is a failure, and the child does not run.", theme.Hexagon, theme.Amber, theme.GlyphApproval, false, false}
-	Check    = &Kind{"check", "Check", Leaf, "Answers a question from what is already known, and never acts.", theme.Pill, theme.Blue, theme.GlyphCheck, false, false}
-	Action   = &Kind{"action", "Do", Leaf, "Does one thing: a tool call, an answer or an edit.", theme.Box, theme.Grey, theme.GlyphAction, false, false}
-	Ask      = &Kind{"ask", "Ask the user", Leaf, "Waits for a person's answer.", theme.Parallelogram, theme.Teal, theme.GlyphAsk, false, false}
-	Delegate = &Kind{"delegate", "Delegate", Leaf, "Hands the work to a sub-agent or to a linked file.", theme.Diode, theme.Teal, theme.GlyphDelegate, false, false}
+	Sequence = &Kind{
+		Name: "sequence", Keyword: "Do in order", Family: Composite, Shape: theme.Squircle, Role: theme.Green, Glyph: theme.GlyphSequence, Ordered: true,
+		Meaning: "Runs its children in turn, and fails at the first that fails.", Example: "Ship the fix",
+	}
+	Fallback = &Kind{
+		Name: "fallback", Keyword: "Try in order", Family: Composite, Shape: theme.Squircle, Role: theme.Green, Glyph: theme.GlyphFallback, Ordered: true, Alternatives: true,
+		Meaning: "Tries its children in turn, and succeeds at the first that succeeds.", Example: "Find the cause",
+	}
+	Parallel = &Kind{
+		Name: "parallel", Keyword: "Do together", Family: Composite, Shape: theme.Squircle, Role: theme.Green, Glyph: theme.GlyphParallel,
+		Meaning: "Runs its children independently, and succeeds when all of them do.", Example: "Run the checks",
+	}
+	Retry = &Kind{
+		Name: "retry", Keyword: "Retry up to N times", Family: Decorator, Shape: theme.Hexagon, Role: theme.Amber, Glyph: theme.GlyphRetry,
+		Meaning: "Runs its child again when it fails, up to that many attempts in all.", Example: "Get a green build",
+	}
+	Repeat = &Kind{
+		Name: "repeat", Keyword: "Repeat until", Family: Decorator, Shape: theme.Hexagon, Role: theme.Amber, Glyph: theme.GlyphRepeat, Conditional: true,
+		Meaning: "Runs its child again and again, and asks after each pass whether the condition holds.", Example: "The queue is empty",
+	}
+	Guard = &Kind{
+		Name: "guard", Keyword: "Only while", Family: Decorator, Shape: theme.Hexagon, Role: theme.Amber, Glyph: theme.GlyphGuard, Conditional: true, Gate: "guard",
+		Meaning: "Runs its child only while the condition holds, and fails as soon as it does not.", Example: "The issue is open",
+	}
+	Approval = &Kind{
+		Name: "approval", Keyword: "Ask approval before", Family: Decorator, Shape: theme.Hexagon, Role: theme.Amber, Glyph: theme.GlyphApproval, Gate: "approval gate",
+		Meaning: "Asks a person first. A refusal is a failure, and the child does not run.", Example: "Delete the branch",
+	}
+	Check = &Kind{
+		Name: "check", Keyword: "Check", Family: Leaf, Shape: theme.Pill, Role: theme.Blue, Glyph: theme.GlyphCheck,
+		Meaning: "Answers a question from what is already known, and never acts.", Example: "The tests pass",
+	}
+	Action = &Kind{
+		Name: "action", Keyword: "Do", Family: Leaf, Shape: theme.Box, Role: theme.Grey, Glyph: theme.GlyphAction,
+		Meaning: "Does one thing: a tool call, an answer or an edit.", Example: "Post the review",
+	}
+	Ask = &Kind{
+		Name: "ask", Keyword: "Ask the user", Family: Leaf, Shape: theme.Parallelogram, Role: theme.Teal, Glyph: theme.GlyphAsk,
+		Meaning: "Waits for a person's answer.", Example: "Which version?",
+	}
+	Delegate = &Kind{
+		Name: "delegate", Keyword: "Delegate", Family: Leaf, Shape: theme.Diode, Role: theme.Teal, Glyph: theme.GlyphDelegate,
+		Meaning: "Hands the work to a sub-agent or to a linked file.", Example: "Review the change",
+	}
 
 	Kinds = []*Kind{Sequence, Fallback, Parallel, Retry, Repeat, Guard, Approval, Check, Action, Ask, Delegate}
 )
 
 // The two kinds of an outline, which is inferred from a procedure and has no keywords of its own.
 var (
-	Outline = &Kind{"outline", "Outline", Composite, "The numbered procedure in this file, as btdoc read it. It shows order, not branches or retries.", theme.Squircle, theme.Violet, theme.GlyphOutline, false, false}
-	Step    = &Kind{"step", "Step", Composite, "One step of the file's numbered procedure.", theme.Box, theme.Violet, "", false, false}
+	Outline = &Kind{
+		Name: "outline", Keyword: "Outline", Family: Composite, Shape: theme.Squircle, Role: theme.Violet, Glyph: theme.GlyphOutline,
+		Meaning: "The numbered procedure in this file, as btdoc read it. It shows order, not branches or retries.",
+	}
+	Step = &Kind{
+		Name: "step", Keyword: "Step", Family: Composite, Shape: theme.Box, Role: theme.Violet,
+		Meaning: "One step of the file's numbered procedure.", Example: "Read the issue",
+	}
 )
 
 // Spell returns the keyword as it is written. Only a Retry uses attempts.

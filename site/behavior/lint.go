@@ -32,6 +32,9 @@ func (t *Tree) lint() (found []finding.Finding) {
 		if !n.Unmarked {
 			n.advise(report)
 		}
+		if n.Notes != "" {
+			found = append(found, n.unreadInNotes()...)
+		}
 	}
 	return found
 }
@@ -42,10 +45,18 @@ func (n *Node) lint(report reporter) {
 	name, children := phrase.Quote(n.Keyword), len(n.Children)
 	switch {
 	case n.item.unknown != "":
-		report(finding.UnknownKeyword, phrase.Quote(n.item.unknown)+" is not a keyword", "Did you mean "+phrase.Quote(NearestKeyword(n.item.unknown))+"?")
+		report(finding.UnknownKeyword, phrase.Quote(n.item.unknown)+" is not a keyword", suggestKeyword(n.item.unknown))
 		return
 	case n.Unmarked:
-		report(finding.NoKeyword, "this item has no keyword, and is drawn as a Do", "Start it with a keyword, such as **Do:**, or remove its bullet to make it a note.")
+		fix := "Start it with a keyword, such as **Do:**, or remove its bullet to make it a note."
+		opening, _, _ := strings.Cut(n.Label, ":")
+		if nearest, isNear := nearestKeyword(opening); isNear {
+			fix = "Did you mean **" + nearest + ":**?"
+		}
+		if report(finding.NoKeyword, "this item has no keyword, and is drawn as a Do", fix); children > 0 {
+			report(finding.LeafChildren, "an item without a keyword cannot have children", "Give it a keyword that takes them.")
+		}
+		return
 	case n.Label == "" && n.Kind.Conditional:
 		report(finding.NoCondition, name+" has no condition", "Write the condition after the colon.")
 	case n.Label == "":
@@ -92,20 +103,29 @@ func (n *Node) advise(report reporter) {
 	}
 }
 
-// NearestKeyword returns the keyword that text most resembles.
-func NearestKeyword(text string) (nearest string) {
+func suggestKeyword(text string) string {
+	nearest, isNear := nearestKeyword(text)
+	if isNear {
+		return "Did you mean " + phrase.Quote(nearest) + "?"
+	}
+	return "The nearest keyword is " + phrase.Quote(nearest) + ". A line of notes has no bullet."
+}
+
+// nearestKeyword returns the keyword that text most resembles, and whether text passes for a slip of it.
+func nearestKeyword(text string) (nearest string, isNear bool) {
 	text = strings.ToLower(phrase.Shorten(text, 40))
 	least := 0
 	for _, k := range Kinds {
-		d := distance(text, strings.ToLower(k.Keyword))
-		if strings.HasPrefix(text, k.Name) || len(text) > 2 && strings.HasPrefix(strings.ToLower(k.Keyword), text) {
-			d = 1
+		keyword := strings.ToLower(k.Keyword)
+		d := distance(text, keyword)
+		if text == k.Name || k == Retry && strings.HasPrefix(text, k.Name) || len(text) > 2 && strings.HasPrefix(keyword, text) {
+			d = min(d, 1)
 		}
 		if nearest == "" || d < least {
 			nearest, least = k.Keyword, d
 		}
 	}
-	return nearest
+	return nearest, least <= len(nearest)/3
 }
 
 // distance is the Levenshtein distance between two strings' bytes.

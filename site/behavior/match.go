@@ -24,6 +24,11 @@ func (n *Node) keyword() string {
 	return n.Keyword
 }
 
+// Words returns the words of the label as a sorted set, for Overlap.
+func (n *Node) Words() []string {
+	return slices.Compact(slices.Sorted(slices.Values(phrase.Words(n.Label))))
+}
+
 func (n *Node) labelMeaning() string {
 	if n.LabelDoc == nil {
 		return n.Label
@@ -34,10 +39,11 @@ func (n *Node) labelMeaning() string {
 var listMarker = regexp.MustCompile(`(?m)^[ \t]*([-*+]|\d+[.)])[ \t]`)
 
 func (n *Node) notesMeaning() string {
+	comments := phrase.OneLine(strings.Join(n.Comments, " ")) // agents read them too
 	if n.NotesDoc == nil {
-		return phrase.OneLine(listMarker.ReplaceAllString(n.Notes, " "))
+		return phrase.OneLine(listMarker.ReplaceAllString(n.Notes, " ")) + comments
 	}
-	return n.NotesDoc.Meaning()
+	return n.NotesDoc.Meaning() + comments
 }
 
 type matcher struct {
@@ -61,7 +67,7 @@ func Match(before, after *Tree) Matching {
 			for _, child := range n.Children {
 				m.whole[n] = maphash.Comparable(seed, [2]uint64{m.whole[n], m.whole[child]})
 			}
-			m.words[n] = slices.Compact(slices.Sorted(slices.Values(phrase.Words(n.Label))))
+			m.words[n] = n.Words()
 		}
 	}
 	subtree := func(n *Node) any { return m.whole[n] }

@@ -1,6 +1,7 @@
 package behavior
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -64,9 +65,12 @@ func (r *reader) readList() {
 			previous = r.addItem(it, owner)
 			continue
 		}
-		if end := r.commentEnd(); strings.HasPrefix(text, "<!--") && (owner == nil && previous == nil || endsWithComment(r.lines[end])) {
-			r.addComment(owner, r.at, end)
-			continue
+		end := r.at
+		if strings.HasPrefix(text, "<!--") {
+			if end = r.commentEnd(); owner == nil && previous == nil || endsWithComment(r.lines[end]) {
+				r.addComment(owner, r.at, end)
+				continue
+			}
 		}
 		if level, _ := hashes(text); (level > 0 || isRule(text)) && (owner == nil || column < 2) {
 			return
@@ -77,7 +81,6 @@ func (r *reader) readList() {
 		} else if owner = previous; owner == nil {
 			return
 		}
-		end := max(r.at, r.commentEnd())
 		if it, ok := readItem(r.lines[r.at]); ok {
 			text = it.label
 		}
@@ -137,21 +140,13 @@ func (r *reader) addItem(it item, parent *Node) *Node {
 		r.overLimit = &markdown.LimitError{Line: n.Line, Reason: "the tree's labels come to more than 1 MB"}
 	}
 	r.extend(n, r.at)
-	if end := r.commentEnd(); end > r.at {
-		var opening string
-		n.item.label, opening, _ = strings.Cut(it.label, "<!--")
-		n.item.tail, n.item.tailLines = "<!--"+opening, end-r.at
-		n.Comments = append(n.Comments, n.item.tail+"\n"+strings.Join(r.lines[r.at+1:end+1], "\n"))
-		r.extend(n, end)
-	}
 	return n
 }
 
-// addComment keeps a comment for display, with the item above it. It is part
-// of an item's lines only when indented under it.
+// addComment keeps a comment with its owner, or if it is unindented with the root.
 func (r *reader) addComment(owner *Node, from, to int) {
-	above := r.open[len(r.open)-1]
-	above.Comments = append(above.Comments, strings.Join(markdown.Dedent(r.lines[from:to+1]), "\n"))
+	keeper := cmp.Or(owner, r.open[0])
+	keeper.Comments = append(keeper.Comments, strings.Join(markdown.Dedent(r.lines[from:to+1]), "\n"))
 	r.extend(owner, to)
 }
 
@@ -170,14 +165,13 @@ func (r *reader) isOrdinary() bool {
 	return keywords == 0 || !treeLike && others > 0
 }
 
-// notes joins n's note lines, with a blank line wherever something lay between them.
 func (r *reader) notes(n *Node) string {
 	var lines []string
-	for i, line := range n.noteLines {
-		if i > 0 && line > n.noteLines[i-1]+1 {
-			lines = append(lines, "")
+	for _, line := range n.notesLines() {
+		var text string
+		if line > 0 {
+			text = r.lines[line-1]
 		}
-		text := r.lines[line-1]
 		if !strings.HasSuffix(text, "  ") { // which is a line break
 			text = strings.TrimRight(text, spaces)
 		}
@@ -202,31 +196,35 @@ func (t *Tree) Finish(p *markdown.Parser) ([]finding.Finding, error) {
 
 func (t *Tree) parseText(p *markdown.Parser) (err error) {
 	for n := range t.All() {
-		if n.LabelDoc, err = p.Inline(strings.Trim(n.item.label, spaces), n.Line); err != nil {
-			return err
-		}
-		n.Label = n.LabelDoc.String()
 		if n.Notes == "" {
 			continue
 		}
 		if n.NotesDoc, err = p.Blocks(strings.Split(n.Notes, "\n"), n.noteLines[0]); err != nil {
 			return err
 		}
-		n.placeMentions()
+		lines := n.notesLines()
+		for i, m := range n.NotesDoc.Mentions {
+			n.NotesDoc.Mentions[i].Line = lines[m.Line-lines[0]]
+		}
+	}
+	// Labels come second, since notes may define their links.
+	for n := range t.All() {
+		if n.LabelDoc, err = p.Inline(strings.Trim(n.item.label, spaces), n.Line); err != nil {
+			return err
+		}
+		n.Label = n.LabelDoc.String()
 	}
 	return nil
 }
 
-// placeMentions corrects the lines of mentions in notes that children interrupt.
-func (n *Node) placeMentions() {
-	var lines []int
+// notesLines returns the file's line for each line of Notes. Where something lay
+// between two, Notes has a blank line, for which this has 0.
+func (n *Node) notesLines() (lines []int) {
 	for i, line := range n.noteLines {
 		if i > 0 && line > n.noteLines[i-1]+1 {
-			lines = append(lines, line-1)
+			lines = append(lines, 0)
 		}
 		lines = append(lines, line)
 	}
-	for i, m := range n.NotesDoc.Mentions {
-		n.NotesDoc.Mentions[i].Line = lines[m.Line-n.noteLines[0]]
-	}
+	return lines
 }

@@ -29,8 +29,32 @@ func addCases(f *testing.F, add func(text string)) {
 
 func TestNearestKeyword(t *testing.T) {
 	for typed, want := range map[string]string{"Do in ordr": "Do in order", "Sequence": "Do in order", "Retry 3 times": "Retry up to N times", "Chek": "Check", "Ask user": "Ask the user"} {
-		if got := NearestKeyword(typed); got != want {
+		if got, isNear := nearestKeyword(typed); got != want || !isNear {
 			t.Errorf("%s suggests %q, want %q", typed, got, want)
+		}
+	}
+}
+
+func TestUnreadKeywords(t *testing.T) {
+	for text, want := range map[string]int{
+		"## Agent behavior\n- **Do in order:** a\n  - **Do:** b":                   2,
+		"## Behavior\n- Be kind\n\nThen:\n\n- **Try in order:** a":                 6,
+		"## Behavior\n- **Check:** a\n- **Do:** b\n- **Aks the user:** c":          3,
+		"## Behavior\n- Do in order: a\n  **Ask approval before:** b\n    - Do: c": 3,
+		"## Behavior\n1. **Do in order:** a\n   1. **Do:** b\n   2. **Chek:** c":   4,
+		"## Behavior\n- **Do:** cite\n- **Don't:** guess":                          0,
+		"```\n- **Do in order:** a\n```":                                           0,
+		"## Behavior\n- Do: a\n  1. **Open:** it\n  ```\n  **Do:** b\n  ```":       0,
+	} {
+		found, line := Unread(markdown.SplitLines(text), 0), 0
+		if tree := read(text); tree != nil {
+			found = tree.lint()
+		}
+		if len(found) > 0 {
+			line = found[0].Line
+		}
+		if line != want || len(found) > 1 {
+			t.Errorf("%q: got %+v, want advice at line %d", text, found, want)
 		}
 	}
 }
@@ -69,7 +93,7 @@ func FuzzADP(f *testing.F) {
 	f.Fuzz(func(t *testing.T, rest string) {
 		want := map[string]Position{"1.1": {5, 200.5}}
 		written, err := WritePositions([]byte(ADPType+"\n"+rest), want)
-		if err != nil {
+		if err != nil || strings.Contains(rest, "\x00") {
 			return
 		}
 		text, _ := markdown.Decode(written)

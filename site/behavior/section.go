@@ -65,29 +65,14 @@ func (s *scanner) fenceEnd(fence string, outside int) int {
 	return last
 }
 
-// commentEnd returns the last line of the HTML comment that opens on the
-// current line, or -1. One that opens after text cannot pass a blank line.
+// commentEnd returns the last line of the HTML comment that the current line opens with.
 func (s *scanner) commentEnd() int {
-	before, after, ok := strings.Cut(s.lines[s.at], "<!--")
-	if !ok || strings.Count(before, "`")%2 == 1 {
-		return -1
-	}
-	if strings.Contains("--"+after, "-->") {
-		return s.at
-	}
-	block := strings.Trim(before, spaces) == ""
-	for i := s.at + 1; i < len(s.lines); i++ {
-		switch {
-		case strings.Contains(s.lines[i], "-->"):
+	for i := s.at; i < len(s.lines); i++ {
+		if strings.Contains(s.lines[i], "-->") {
 			return i
-		case !block && (strings.Trim(s.lines[i], spaces) == "" || strings.Contains(s.lines[i], "<!--")):
-			return -1
 		}
 	}
-	if block {
-		return len(s.lines) - 1
-	}
-	return -1
+	return len(s.lines) - 1
 }
 
 // skipUnread moves to the last line of the code block or comment that opens at
@@ -95,7 +80,8 @@ func (s *scanner) commentEnd() int {
 func (s *scanner) skipUnread() bool {
 	column, text := markdown.Indent(s.lines[s.at])
 	outside := -1
-	if it, ok := readItem(s.lines[s.at]); ok {
+	it, isItem := readItem(s.lines[s.at])
+	if isItem {
 		text, outside = it.label, column
 	} else if column >= 4 {
 		outside = 0
@@ -104,8 +90,8 @@ func (s *scanner) skipUnread() bool {
 		s.at = s.fenceEnd(fence, outside)
 		return true
 	}
-	if strings.HasPrefix(text, "<!--") {
-		s.at = max(s.at, s.commentEnd())
+	if strings.HasPrefix(text, "<!--") && !isItem {
+		s.at = s.commentEnd()
 		return true
 	}
 	return false

@@ -1,9 +1,11 @@
 package behavior
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
+	"btdoc/site/finding"
 	"btdoc/site/markdown"
 )
 
@@ -21,28 +23,33 @@ var legend = []string{
 	"without a bullet are notes on the item above them.",
 }
 
-// Item returns the line of a node at a depth, in the usual style. label is Markdown.
-func Item(depth int, kind *Kind, label string) string {
-	return strings.Repeat("  ", depth) + "- **" + kind.Keyword + ":** " + label
+// Item returns the lines of a node at a depth, in the usual style. label and notes are Markdown.
+func Item(depth int, kind *Kind, label, notes string) string {
+	indent := strings.Repeat("  ", depth)
+	lines := append([]string{indent + "- **" + kind.Keyword + ":** " + label}, asNotes(notes, indent+"  ")...)
+	return strings.Join(lines, "\n")
 }
 
 // Start returns a file with a Behavior section added that holds the given
-// items. Every byte that was there stays. Its error is a Refusal.
+// items. Every byte that was there stays. Its error is a finding.Refusal.
 func Start(raw []byte, registered bool, items []string) ([]byte, error) {
 	f, err := splitFile(raw)
 	if err != nil {
 		return nil, err
 	}
 	if tree, err := readFile(f, registered); err != nil || tree != nil {
-		return nil, Refusal("the file already has a behavior tree; change it with btdoc edit, or btdoc serve --edit")
+		return nil, finding.Refusal("the file already has a behavior tree; change it with btdoc edit, or btdoc serve --edit")
 	}
 	s := scanner{lines: f.texts()}
 	s.at = markdown.ReadFrontMatter(s.lines).Lines
-	added := slices.Concat(legend, []string{""}, items)
+	if unread := Unread(s.lines, s.at); unread != nil {
+		return nil, finding.Refusal(fmt.Sprintf("line %d looks like a tree already. %s", unread[0].Line, unread[0].Fix))
+	}
+	added := slices.Concat(legend, []string{""}, strings.Split(strings.Join(items, "\n"), "\n"))
 	if level := s.findSection(); level == 0 {
 		added = append([]string{"## Behavior", ""}, added...)
 	} else if s.findItem(level, true, item.isNode) {
-		return nil, Refusal("the file's Behavior section holds an ordinary list, which would hide a tree; rename that heading first")
+		return nil, finding.Refusal("the file's Behavior section holds an ordinary list, which would hide a tree; rename that heading first")
 	}
 	at := min(s.at, len(s.lines))
 	if at > 0 && strings.Trim(s.lines[at-1], spaces) != "" {
@@ -53,7 +60,7 @@ func Start(raw []byte, registered bool, items []string) ([]byte, error) {
 	}
 	f.splice(at, at, f.newLines(added...)...)
 	if tree, err := readFile(f, registered); err != nil || len(slices.Collect(tree.All())) != len(items) {
-		return nil, Refusal("a tree added to this file would not be read; close the code block or comment that it ends in")
+		return nil, finding.Refusal("a tree added to this file would not be read; close the code block or comment that it ends in")
 	}
 	return f.bytes(), nil
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"btdoc/site/markdown"
 	"btdoc/site/phrase"
@@ -14,9 +15,6 @@ import (
 
 func (it *item) setLabel(text string) {
 	label := phrase.OneLine(printable(text))
-	if opensComment(label) {
-		label = strings.ReplaceAll(label, "<!--", "&lt;!--")
-	}
 	if it.kind == nil && it.gap == "" {
 		it.gap = " "
 	}
@@ -65,7 +63,7 @@ func (it item) contentIndent() string {
 	if strings.Contains(it.gap, "\t") {
 		return it.indent + "\t"
 	}
-	return it.indent + strings.Repeat(" ", len(it.marker)+max(1, len(it.gap)))
+	return it.indent + strings.Repeat(" ", utf8.RuneCountInString(it.marker)+max(1, len(it.gap)))
 }
 
 // blankItem returns an item for a slot, without keyword or label.
@@ -130,13 +128,9 @@ func printable(text string) string {
 	}, strings.ToValidUTF8(text, "\ufffd"))
 }
 
-func opensComment(text string) bool {
-	return strings.LastIndex(text, "<!--") > strings.LastIndex(text, "-->")
-}
-
-// asNotes returns text's lines, with whatever would be read as an item, a
+// asNotes returns text's lines behind a margin, with whatever would be read as an item, a
 // heading, a rule, a comment or an unclosed fence escaped. Closed fences stay.
-func asNotes(text string) []string {
+func asNotes(text, margin string) []string {
 	text, _ = markdown.Decode([]byte(strings.TrimSpace(printable(text))))
 	if text == "" {
 		return nil
@@ -157,13 +151,17 @@ func asNotes(text string) []string {
 		switch {
 		case rest == "":
 			*line = ""
+		case isItem && it.isNode() && len(it.marker) > 1 && !it.numbered():
+			*line = indent + `\-` + rest[len(it.marker):]
 		case isItem && it.numbered() && (it.isNode() || openingFence(it.label) != ""):
 			*line = indent + rest[:len(it.marker)-1] + `\` + rest[len(it.marker)-1:]
-		case isItem && it.isNode() || level > 0 || isRule(rest) || strings.Trim(rest, "=-"+spaces) == "" || openingFence(rest) != "":
+		case isItem && it.isNode() || level > 0 || isRule(rest) || strings.Trim(rest, "=-"+spaces) == "" || openingFence(rest) != "" || strings.HasPrefix(rest, "<!--"):
 			*line = indent + `\` + rest
 		}
-		if strings.HasPrefix(rest, "<!--") || opensComment(rest) {
-			*line = strings.ReplaceAll(*line, "<!--", "&lt;!--")
+	}
+	for i, line := range s.lines {
+		if line != "" {
+			s.lines[i] = margin + line
 		}
 	}
 	return s.lines

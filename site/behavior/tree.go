@@ -3,6 +3,7 @@ package behavior
 import (
 	"iter"
 	"strconv"
+	"strings"
 
 	"btdoc/site/markdown"
 )
@@ -52,8 +53,8 @@ type Node struct {
 	noteLines []int
 }
 
-// IsOutline reports whether the tree was inferred from a numbered procedure.
-func (t *Tree) IsOutline() bool { return len(t.Roots) > 0 && t.Roots[0].Kind == Outline }
+// IsOutline reports whether the tree was inferred from a numbered procedure. A nil Tree was not.
+func (t *Tree) IsOutline() bool { return t != nil && len(t.Roots) > 0 && t.Roots[0].Kind == Outline }
 
 // All yields every node in file order. A nil Tree has none.
 func (t *Tree) All() iter.Seq[*Node] {
@@ -107,6 +108,9 @@ func (t *Tree) Append(parent, n *Node) {
 		n.ID = parent.ID + "." + n.ID
 	}
 }
+
+// HasHeading reports whether a step's anchor is a heading's, which GitHub has too.
+func (n *Node) HasHeading() bool { return n.Anchor != "" && !strings.Contains(n.Anchor, ":") }
 
 // Above returns the nearest ancestor of the given kind, or nil.
 func (n *Node) Above(kind *Kind) *Node {

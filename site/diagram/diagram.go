@@ -24,6 +24,15 @@ type Links interface {
 	Place(d *repo.Document, n *behavior.Node) string
 }
 
+// NoLinks is for a diagram that nobody will click.
+type NoLinks struct{}
+
+// To implements Links.
+func (NoLinks) To(*repo.Document, string) string { return "" }
+
+// Place implements Links.
+func (NoLinks) Place(*repo.Document, *behavior.Node) string { return "" }
+
 // DefaultLayout is tidy for a behavior tree, and compact for an outline.
 func DefaultLayout(d *repo.Document) render.Layout {
 	if d.Tree.IsOutline() {
@@ -146,7 +155,7 @@ func (l FileLinks) Place(d *repo.Document, n *behavior.Node) string {
 	if link := l.Forge().Link(d.Path, n.Line); link != "" {
 		return link
 	}
-	if strings.Contains(n.Anchor, ":") {
+	if !n.HasHeading() {
 		return l.To(d, "") // only a page has this anchor
 	}
 	return l.To(d, n.Anchor)

@@ -59,6 +59,7 @@ var (
 	BrokenLink        = rule("broken-link", Warning, "A local link to nothing")
 	UnboundedLoop     = rule("unbounded-loop", Advice, "A Repeat until with no limit")
 	NoEvidence        = rule("no-evidence", Advice, "A retried Do with no note on what counts as done")
+	UnreadKeyword     = rule("unread-keyword", Advice, "A keyword that is not read as a node")
 	CheckActs         = rule("check-acts", Advice, "A Check that acts")
 )
 
@@ -114,3 +115,8 @@ func Tally(findings []Finding) string {
 	}
 	return cmp.Or(strings.Join(parts, ", "), "no findings")
 }
+
+// A Refusal is an error that is no failure of the tool: the reason why it will not do what was asked.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }

@@ -10,14 +10,14 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// ErrNotText is Decode's error.
-var ErrNotText = errors.New("the file is neither UTF-8 nor UTF-16 with a byte-order mark")
-
 // Decode returns a file's text, with every line ending in a line feed alone.
 func Decode(raw []byte) (string, error) {
 	text, _, err := transform.String(unicode.BOMOverride(encoding.UTF8Validator), string(raw))
-	if err != nil || !utf8.ValidString(text) || strings.Contains(text, "\x00") {
-		return "", ErrNotText
+	if err != nil || !utf8.ValidString(text) {
+		return "", errors.New("the file is neither UTF-8 nor UTF-16 with a byte-order mark")
+	}
+	if strings.Contains(text, "\x00") {
+		return "", errors.New("the file has NUL bytes, which text does not")
 	}
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), nil
 }

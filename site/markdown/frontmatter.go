@@ -55,6 +55,9 @@ func (f *FrontMatter) Field(key string) Field {
 	return Field{}
 }
 
+// Only after names is " # " surely a comment. Other values are shown whole.
+var holdsNames = phrase.Set("name model agent agents skills")
+
 var entryStart = regexp.MustCompile(`^(?:["']?([\pL\pN_$][\pL\pN_ .$/-]{0,63}?)["']?[\s\p{Zs}]*:(?:[\s\p{Zs}]+|$)|([\w-]+):)`)
 
 // ReadFrontMatter reads the front matter that lines open with, if any. Strict
@@ -73,7 +76,7 @@ func ReadFrontMatter(lines []string) (f FrontMatter) {
 	})
 	first := slices.IndexFunc(rest, func(line string) bool { return isText(line) && line[0] != '#' })
 	switch {
-	case first < 0 || end != 0 && !entryStart.MatchString(strings.TrimSpace(rest[first])):
+	case first < 0 || first != end && !entryStart.MatchString(strings.TrimSpace(rest[first])):
 		return FrontMatter{} // a rule above prose
 	case end < 0:
 		return FrontMatter{Faults: []Fault{{f.start + 1, "the front matter is never closed", "End it with a line of three dashes."}}}
@@ -114,9 +117,10 @@ func (f *FrontMatter) readEntry(lines []string, line int) {
 
 	var doc yaml.Node
 	switch {
-	case !typed && oneLine && field.Key != "description":
+	case !typed && oneLine && holdsNames[field.Key]:
 		field.Text, _, _ = strings.Cut(field.Text, " # ")
 		field.Text = strings.TrimSpace(field.Text)
+	case !typed && oneLine:
 	case !typed:
 		field.Text = phrase.OneLine(field.Text)
 	case yaml.Unmarshal([]byte("key: "+first+"\n"+strings.Join(below, "\n")), &doc) == nil && len(doc.Content[0].Content) == 2:

@@ -16,10 +16,11 @@ const (
 	MaxLines = 200_000
 	MaxDepth = 100
 
-	maxElements  = 250_000     // blocks, table cells and inline marks
-	maxSteps     = 2_000_000   // lines, each counted once for every block around it
-	maxScanned   = 400_000_000 // inline marks, each counted for the length of its block
-	maxFootnotes = 1000
+	maxElements     = 250_000     // blocks, table cells and inline marks
+	maxSteps        = 2_000_000   // lines, each counted once for every block around it
+	maxScanned      = 400_000_000 // inline marks, each counted for the length of its block
+	maxFootnotes    = 1000
+	maxAddressBytes = MaxBytes // of all links, since one definition can serve any number
 )
 
 // A LimitError says which limit a file passed, and where.
@@ -32,7 +33,7 @@ func (e *LimitError) Error() string { return e.Reason }
 
 // A budget is what one file has used. Passing a limit panics with an overrun.
 type budget struct {
-	elements, steps, scanned, footnotes int
+	elements, steps, scanned, footnotes, addressBytes int
 
 	block       ast.Node // the block whose inlines are being parsed
 	blockLength int
@@ -55,6 +56,8 @@ func (b *budget) check(offset int) {
 		panic(overrun{offset, "the file has too many lines inside nested lists or quotes"})
 	case b.scanned > maxScanned:
 		panic(overrun{offset, "a paragraph has too many brackets or emphasis marks for its length"})
+	case b.addressBytes > maxAddressBytes:
+		panic(overrun{offset, "the addresses of the links come to more than 5 MB"})
 	case b.footnotes > maxFootnotes:
 		panic(overrun{offset, fmt.Sprintf("the file has more than %d footnotes", maxFootnotes)})
 	}

@@ -37,16 +37,18 @@ func (d *Doc) Line(offset int) int {
 func Plain(text string) *Doc { return &Doc{Source: []byte(text)} }
 
 // A Parser parses one file: first its body, then fragments, which share the
-// body's link definitions and its limits.
+// link definitions so far, and the file's limits.
 type Parser struct {
-	budget  budget
-	body    parser.Context
-	used    map[string]bool // the labels of the link definitions in use
-	anchors map[string]int
+	budget      budget
+	definitions map[string]parser.Reference
+	used        map[string]bool // the labels of the link definitions in use
+	anchors     map[string]int
 }
 
 // NewParser returns a Parser for one file.
-func NewParser() *Parser { return &Parser{used: map[string]bool{}, anchors: map[string]int{}} }
+func NewParser() *Parser {
+	return &Parser{definitions: map[string]parser.Reference{}, used: map[string]bool{}, anchors: map[string]int{}}
+}
 
 // Blocks parses Markdown that starts at a given line of the file. Its error is a *LimitError.
 func (p *Parser) Blocks(lines []string, firstLine int) (*Doc, error) {
@@ -82,9 +84,6 @@ func (p *Parser) parse(with parser.Parser, lines []string, firstLine int) (d *Do
 	}
 	pc := parser.NewContext()
 	pc.Set(budgetKey, &p.budget)
-	if p.body == nil {
-		p.body = pc
-	}
 	defer func() {
 		switch stop := recover().(type) {
 		case nil:
@@ -96,20 +95,24 @@ func (p *Parser) parse(with parser.Parser, lines []string, firstLine int) (d *Do
 	}()
 	d.Root = with.Parse(text.NewReader(d.Source), parser.WithContext(fileContext{pc, p}))
 	p.refine(d, d.Root, 0)
+	slices.SortStableFunc(d.Mentions, func(a, b Mention) int { return a.Line - b.Line }) // goldmark gathers footnotes in one place
 	return d, nil
 }
 
-// A fileContext looks link definitions up in the file's body too.
+// A fileContext keeps link definitions for the whole file.
 type fileContext struct {
 	parser.Context
 	file *Parser
 }
 
-func (c fileContext) Reference(label string) (parser.Reference, bool) {
-	definition, ok := c.Context.Reference(label)
-	if !ok {
-		definition, ok = c.file.body.Reference(label)
+func (c fileContext) AddReference(definition parser.Reference) {
+	if label := util.ToLinkReference(definition.Label()); c.file.definitions[label] == nil {
+		c.file.definitions[label] = definition
 	}
+}
+
+func (c fileContext) Reference(label string) (parser.Reference, bool) {
+	definition, ok := c.file.definitions[label]
 	if ok {
 		c.file.used[label] = true
 	}

@@ -51,6 +51,17 @@ func TestMentions(t *testing.T) {
 	}
 }
 
+func TestEscape(t *testing.T) {
+	for _, text := range []string{"a*b* `c` [d](e) __f__ ~~g~~ \\* &amp;", "<b>h</b> <!-- i --> <https://j> <k:*l*>"} {
+		if doc, _ := NewParser().Inline(Escape(text), 1); doc.String() != text {
+			t.Errorf("%q reads as %q", Escape(text), doc)
+		}
+	}
+	if plain := "fetch_pr_checks.py <name> & more"; Escape(plain) != plain {
+		t.Errorf("got %q", Escape(plain))
+	}
+}
+
 func TestAwkwardInputPassesALimit(t *testing.T) {
 	for name, text := range map[string]string{
 		"unclosed links":    strings.Repeat("[a](", 100_000),
@@ -60,6 +71,7 @@ func TestAwkwardInputPassesALimit(t *testing.T) {
 		"blanks in a list":  strings.Repeat("- ", 90) + "a" + strings.Repeat("\n", 100_000) + "b",
 		"a sparse table":    strings.Repeat("|a", 1000) + "|\n" + strings.Repeat("|-", 1000) + "|\n" + strings.Repeat("|x\n", 3000),
 		"definitions":       strings.Repeat("[a]: b\n", 50_000),
+		"a reused address":  "[a]: " + strings.Repeat("x", 50_000) + strings.Repeat("\n\n[a]", 4000),
 		"footnotes":         strings.Repeat("[^a]: b\n\n", 2000),
 	} {
 		if _, err := NewParser().Blocks(SplitLines(text), 1); !errors.As(err, new(*LimitError)) {
@@ -86,6 +98,7 @@ func TestFrontMatter(t *testing.T) {
 		{entry: "description: one\ntwo", text: "one two"},
 		{entry: "description:tight", text: "tight"},
 		{entry: "model: opus # or another", text: "opus", strict: true},
+		{entry: "argument-hint: issue # or URL", text: "issue # or URL", strict: true},
 		{entry: "globs: **/*", text: "**/*"},
 		{entry: "argument-hint: [a] [b]", text: "[a] [b]"},
 		{entry: "argument-hint: [a]", text: "[a]", strict: true},
@@ -101,6 +114,9 @@ func TestFrontMatter(t *testing.T) {
 	}
 	if front := ReadFrontMatter(SplitLines("---\nname: a\n# Title")); front.Lines != 0 || len(front.Faults) != 1 {
 		t.Errorf("unclosed: %+v", front)
+	}
+	if front := ReadFrontMatter(SplitLines("---\n# owner: a\n---")); front.Lines != 3 {
+		t.Errorf("only a comment: %+v", front)
 	}
 	if front := ReadFrontMatter(SplitLines("---\nSome prose.\n\n---")); front.Lines != 0 || front.Faults != nil {
 		t.Errorf("prose between rules: %+v", front)

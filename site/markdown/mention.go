@@ -44,6 +44,12 @@ func (d *Doc) mention(n ast.Node, form Form, text string) {
 	d.Mentions = append(d.Mentions, Mention{n, form, text, d.Line(n.Pos())})
 }
 
+func (p *Parser) mentionLink(d *Doc, n ast.Node, form Form, destination, title []byte) {
+	p.budget.addressBytes += len(destination) + len(title)
+	p.budget.check(n.Pos())
+	d.mention(n, form, unescape(destination))
+}
+
 func inLink(n ast.Node) bool { return inside(n, ast.KindLink) || inside(n, ast.KindImage) }
 
 func (d *Doc) mentionCode(n *ast.CodeSpan) {

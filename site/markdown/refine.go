@@ -48,9 +48,9 @@ func (p *Parser) refine(d *Doc, parent ast.Node, depth int) {
 				d.mention(node, Link, string(node.URL(d.Source)))
 			}
 		case *ast.Link:
-			d.mention(node, Link, unescape(node.Destination))
+			p.mentionLink(d, node, Link, node.Destination, node.Title)
 		case *ast.Image:
-			d.mention(node, Image, unescape(node.Destination))
+			p.mentionLink(d, node, Image, node.Destination, node.Title)
 		case *Tag:
 			if parent.Kind() != KindTagLine {
 				open.add(node, false)

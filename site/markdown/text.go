@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"html"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -103,10 +104,11 @@ func (d *Doc) Lines(block ast.Node) string {
 
 // Code returns the text of a code span.
 func (d *Doc) Code(n *ast.CodeSpan) string {
-	var code string
+	var lines strings.Builder
 	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
-		code += string(child.(*ast.Text).Value(d.Source))
+		lines.Write(child.(*ast.Text).Value(d.Source))
 	}
+	code := lines.String()
 	if strings.Contains(code, `\|`) && inside(n, east.KindTableCell) {
 		code = strings.ReplaceAll(code, `\|`, "|")
 	}
@@ -134,14 +136,18 @@ func unescape(source []byte) string {
 	return html.UnescapeString(b.String())
 }
 
-// Escape returns Markdown that reads as exactly the given plain text, within a line.
+var markup = regexp.MustCompile("[\\\\`*~\\[\\]]|\\b_+|_+\\b|&#?\\w+;|<[^>]*[!:@]|</?(?i:b|i|br|kbd|sub|sup)\\s*/?>")
+
+// Escape returns a label that reads as exactly the given plain text. It escapes
+// only what could be markup, since a model will read the result too.
 func Escape(text string) string {
-	var b strings.Builder
-	for _, r := range text {
-		if strings.ContainsRune("\\`*_~[]<&", r) {
-			b.WriteByte('\\')
+	return markup.ReplaceAllStringFunc(text, func(mark string) string {
+		if mark[0] == '_' {
+			return strings.Repeat(`\_`, len(mark))
 		}
-		b.WriteRune(r)
-	}
-	return b.String()
+		if mark[0] == '<' {
+			return `\<` + Escape(mark[1:])
+		}
+		return `\` + mark
+	})
 }

@@ -130,10 +130,15 @@ func innerRun(runs []*run, step *section) (best *run) {
 		switch {
 		case len(r.steps) < 2 || r.within(exampleWords) || r.listsPlaces():
 		case r.word == "" && (ownHeading && (otherWords.in(r.under.words()) || topicWords.in(r.under.words())) || choiceWords.in(r.leadIn) || otherWords.in(r.leadIn) && r.share(isOrder) < 1):
-		case r.word == "" && r.share(isOrder) < 0.5 && !leadInWords.in(r.leadIn) && !(ownHeading && procedureWords.in(r.under.words())):
+		case r.word == "" && !isLettered(r.steps[0].keyword) && r.share(isOrder) < 0.5 && !leadInWords.in(r.leadIn) && !(ownHeading && procedureWords.in(r.under.words())):
 		case best == nil || r.level < best.level:
 			best = r
 		}
 	}
 	return best
+}
+
+// isLettered reports whether a step is numbered as part of another, as in 1a or 1.1.
+func isLettered(keyword string) bool {
+	return strings.Trim(strings.TrimPrefix(keyword, "Step "), "0123456789") != ""
 }

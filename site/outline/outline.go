@@ -11,7 +11,6 @@ import (
 
 	"btdoc/site/behavior"
 	"btdoc/site/markdown"
-	"btdoc/site/phrase"
 )
 
 // maxLevels is how deep steps nest below the root.
@@ -35,8 +34,8 @@ func Find(doc *markdown.Doc, lines []string, name string) (*behavior.Tree, error
 	} else {
 		heading := p.blocks[under.block]
 		root.Line, root.Anchor = heading.line, anchor(heading.Node, heading.line)
-		if len(phrase.Words(under.title)) > 2 {
-			root.Label = under.title // says more than "Workflow"
+		if !isGeneric(under.title) {
+			root.Label = under.title
 		}
 	}
 	root.Label = tidy(root.Label)

@@ -52,6 +52,13 @@ func TestAStepKeepsItsOwnTextAndAnAnchor(t *testing.T) {
 	}
 }
 
+func TestAFootnoteDoesNotCutTheLastStep(t *testing.T) {
+	tree, err := find("## Steps\n1. Read[^1]\n2. Run\n3. Push\n   it\n\n[^1]: note")
+	if err != nil || !strings.HasPrefix(tree.Find("1.3").Notes, "Push\nit") {
+		t.Errorf("got %+v, %v", tree.Find("1.3"), err)
+	}
+}
+
 func FuzzFind(f *testing.F) {
 	for _, file := range cases(f) {
 		f.Add(string(file.Data))

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+	east "github.com/yuin/goldmark/extension/ast"
 
 	"btdoc/site/markdown"
 )
@@ -40,6 +41,8 @@ func newPage(doc *markdown.Doc, lines []string) *page {
 	for n := doc.Root.FirstChild(); n != nil; n = n.NextSibling() {
 		var next *section
 		switch n := n.(type) {
+		case *east.FootnoteList:
+			continue // it has no place of its own
 		case *ast.Heading:
 			for open != nil && open.level >= n.Level && !(open.tag != "" && exampleWords.in(open.words()) && closes(n, doc, open.tag)) {
 				open = open.parent

@@ -74,6 +74,15 @@ var (
 	openers = phrase.Set("if when once after before for then first next finally now")
 )
 
+// isGeneric reports whether a heading says no more than "Workflow" does.
+func isGeneric(heading string) bool {
+	return slices.Contains(procedureWords, strings.TrimSpace(spaced(heading))) || !slices.ContainsFunc(phrase.Words(heading), func(word string) bool {
+		return !fillers[word] && !slices.Contains(procedureWords, word) && !slices.Contains(weakWords, word)
+	})
+}
+
+var fillers = phrase.Set("the your response core main step by")
+
 // isOrder reports whether a label reads as something to do.
 func isOrder(label string) bool {
 	words := phrase.Words(label)

@@ -1,13 +1,13 @@
 package repo
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"hash/maphash"
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -59,7 +59,7 @@ func readContent(files *Files, name string, registered bool, old *Content) *Cont
 	}
 	text, err := markdown.Decode(raw)
 	if err != nil {
-		text = string(bytes.ReplaceAll(raw, []byte{0}, nil)) // enough to see whether it holds a tree
+		text = string(raw) // enough to see whether it holds a tree
 	}
 	lines := markdown.SplitLines(text)
 	c.Front = markdown.ReadFrontMatter(lines)
@@ -70,7 +70,7 @@ func readContent(files *Files, name string, registered bool, old *Content) *Cont
 		c.stopAtLimit(&markdown.LimitError{Line: 1, Reason: "the file is larger than 5 MB"})
 	case err != nil:
 		c.Front = markdown.FrontMatter{}
-		c.stop(finding.Unreadable.At(firstLineThatIsNotText(raw), err.Error(), "Save it as UTF-8."))
+		c.stop(finding.Unreadable.At(1+max(0, slices.IndexFunc(lines, isNotText)), err.Error(), "Save it as plain UTF-8."))
 	case len(lines) > markdown.MaxLines:
 		c.stopAtLimit(&markdown.LimitError{Line: 1, Reason: fmt.Sprintf("the file has more than %d lines", markdown.MaxLines)})
 	case overLimit != nil:
@@ -85,12 +85,7 @@ func readContent(files *Files, name string, registered bool, old *Content) *Cont
 	return c
 }
 
-func firstLineThatIsNotText(raw []byte) int {
-	return 1 + max(0, slices.IndexFunc(bytes.SplitN(raw, []byte("\n"), markdown.MaxLines), func(line []byte) bool {
-		_, err := markdown.Decode(line)
-		return err != nil
-	}))
-}
+func isNotText(line string) bool { return !utf8.ValidString(line) || strings.Contains(line, "\x00") }
 
 // stop records why the file is not parsed any further.
 func (c *Content) stop(why finding.Finding) {
@@ -143,6 +138,7 @@ func (c *Content) parse() {
 		case c.Tree != nil:
 			c.faults, err = c.Tree.Finish(c.Parser)
 		default:
+			c.faults = behavior.Unread(c.Lines, c.Front.Lines)
 			c.Tree, err = outline.Find(c.Body, c.Lines, fallbackTitle(c.key.name))
 		}
 		if err != nil {

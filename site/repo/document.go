@@ -97,7 +97,7 @@ func (d *Document) describe() {
 // fallbackTitle names a skill after its folder, and other files after themselves.
 func fallbackTitle(name string) string {
 	dir, base := path.Split(name)
-	if base == skillFile && dir != "" {
+	if base == SkillFile && dir != "" {
 		return path.Base(dir)
 	}
 	if stem := stem(base); stem != "" && stem != strings.ToUpper(stem) {

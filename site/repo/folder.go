@@ -11,10 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/git-pkgs/gitignore"
-
 	"btdoc/site/finding"
-	"btdoc/site/markdown"
 )
 
 // Folder lists what may be published in a folder on disk.
@@ -26,15 +23,18 @@ func Folder(dir string) (*Files, error) {
 	f := newFiles(dir)
 	f.read = func(name string, most int) ([]byte, error) { return readAtMost(f.OnDisk(name), most) }
 	if f.Checkout = CheckoutOf(dir); f.Checkout != "" {
-		if f.Prefix, _ = relative(f.Checkout, dir); f.Prefix != "." && gitIgnores(dir) {
+		if f.Prefix, _ = relative(f.Checkout, dir); f.Prefix != "." && isIgnoredWhole(dir) {
 			f.Checkout, f.Prefix = "", "" // such as an unpacked download within a checkout
 		}
 	}
-	var rules visibility = ignoreFiles{gitignore.New("")}
+	var rules visibility
 	if f.Checkout != "" {
-		if rules, err = listWithGit(dir, "."); err != nil {
-			return nil, err
-		}
+		rules, err = listWithGit(dir, ".")
+	} else {
+		rules, err = ignoreFilesFor(dir)
+	}
+	if err != nil {
+		return nil, err
 	}
 	if err := f.walk(".", rules); err != nil {
 		return nil, err
@@ -70,7 +70,7 @@ func RootOf(name string) (root, rel string, err error) {
 		own = filepath.Dir(real)
 	}
 	root = CheckoutOf(own)
-	if root == "" || root != own && gitIgnores(own) {
+	if root == "" || root != own && isIgnoredWhole(own) {
 		cwd, _ := realPath(".")
 		if _, holds := relative(cwd, real); holds && root == "" {
 			root = cwd
@@ -145,35 +145,6 @@ func readAtMost(name string, most int) ([]byte, error) {
 	return buf.Bytes(), cause(err)
 }
 
-// A visibility applies git's ignore rules.
-type visibility interface {
-	// enter is called for a folder before shows is for anything in it.
-	enter(f *Files, dir string) error
-	shows(name string, isDir bool) bool
-}
-
-// overrideFile is personal by convention, so it counts only if git tracks it.
-const overrideFile = "AGENTS.override.md"
-
-// ignoreFiles reads .gitignore files in a folder that is no checkout.
-type ignoreFiles struct{ *gitignore.Matcher }
-
-func (i ignoreFiles) enter(f *Files, dir string) error {
-	raw, err := readAtMost(f.OnDisk(path.Join(dir, ".gitignore")), markdown.MaxBytes)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	if text, err := markdown.Decode(raw); err == nil {
-		raw = []byte(text)
-	}
-	i.AddPatterns(raw, strings.TrimPrefix(path.Clean("/"+dir), "/"))
-	return err
-}
-
-func (i ignoreFiles) shows(name string, isDir bool) bool {
-	return !i.MatchPath(name, isDir) && path.Base(name) != overrideFile
-}
-
 func (f *Files) walk(dir string, rules visibility) error {
 	children, err := os.ReadDir(f.OnDisk(dir))
 	if err != nil && dir == "." {
@@ -185,7 +156,9 @@ func (f *Files) walk(dir string, rules visibility) error {
 				return nil // a second copy of a repository
 			}
 			f.nested = append(f.nested, dir)
-			rules, err = listWithGit(f.OnDisk(dir), dir)
+			if rules, err = listWithGit(f.OnDisk(dir), dir); err != nil {
+				err = errors.New("git cannot list this checkout") // git's own words may name paths of this machine
+			}
 		}
 	}
 	if err == nil {
@@ -193,7 +166,7 @@ func (f *Files) walk(dir string, rules visibility) error {
 	}
 	if err != nil {
 		// Without its ignore rules, nothing in the folder is known to be public.
-		fault := finding.Unreadable.At(1, "the folder is left out: "+strings.ReplaceAll(cause(err).Error(), f.Dir, "."), "Check its permissions, and those of its .gitignore.")
+		fault := finding.Unreadable.At(1, "the folder is left out: "+cause(err).Error(), "Check its permissions and those of its .gitignore, or run git status in it.")
 		fault.Path = dir
 		f.faults = append(f.faults, fault)
 		return nil

@@ -57,8 +57,8 @@ func git(dir string, args ...string) (string, error) {
 	return strings.TrimSuffix(string(out), "\n"), nil
 }
 
-// gitIgnores reports whether a checkout ignores dir and tracks nothing in it.
-func gitIgnores(dir string) bool {
+// isIgnoredWhole reports whether a checkout ignores dir and tracks nothing in it.
+func isIgnoredWhole(dir string) bool {
 	if _, err := git(dir, "check-ignore", "-q", "."); err != nil {
 		return false
 	}
@@ -87,11 +87,12 @@ func listWithGit(dir, prefix string) (gitListing, error) {
 func (gitListing) enter(*Files, string) error       { return nil }
 func (l gitListing) shows(name string, _ bool) bool { return l[name] }
 
-// Ignores reports whether git would ignore a new file of that name. Outside a checkout it does not know.
-func (f *Files) Ignores(name string) bool {
-	if f.Checkout == "" {
+// GitIgnores reports whether an absolute path, which need not exist, is in a checkout that ignores it.
+func GitIgnores(name string) bool {
+	dir, base := filepath.Split(name)
+	if CheckoutOf(dir) == "" {
 		return false
 	}
-	_, err := git(f.Dir, "check-ignore", "-q", "--", "./"+name)
+	_, err := git(dir, "check-ignore", "-q", "--", "./"+base)
 	return err == nil
 }

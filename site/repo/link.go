@@ -28,7 +28,7 @@ func (r *Repo) link(d *Document) {
 	d.Targets, d.Leads = map[ast.Node]Target{}, map[*behavior.Node]Target{}
 	r.linkFrontMatter(d)
 	r.linkText(d, d.Body, nil)
-	if d.Diagram() == "outline" {
+	if d.Tree.IsOutline() {
 		d.leadSteps()
 		return
 	}

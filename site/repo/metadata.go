@@ -43,7 +43,7 @@ func (d *Document) checkFrontMatter() {
 	folder := path.Base(path.Dir(d.typedPath))
 	// A skill at the root is installed under whatever name it gives.
 	isOwnFolder := func(own string) bool {
-		return own == skillFile || norm.NFC.String(path.Base(path.Dir(own))) == norm.NFC.String(name.Text)
+		return own == SkillFile || norm.NFC.String(path.Base(path.Dir(own))) == norm.NFC.String(name.Text)
 	}
 	switch {
 	case name.Text == "":

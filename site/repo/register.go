@@ -1,6 +1,7 @@
 package repo
 
 import (
+	"bytes"
 	"hash/maphash"
 	"path"
 	"strings"
@@ -8,7 +9,6 @@ import (
 	"btdoc/site/behavior"
 	"btdoc/site/finding"
 	"btdoc/site/markdown"
-	"btdoc/site/phrase"
 )
 
 // A registration is an .adp file that names a Markdown file as a behavior tree.
@@ -57,7 +57,7 @@ func (r *Repo) readRegistration(name string) *registration {
 	if err == nil {
 		text, err = markdown.Decode(raw)
 	}
-	isOurs := raw == nil || strings.Contains(strings.ReplaceAll(phrase.Shorten(string(raw), 200), "\x00", ""), behavior.ADPType)
+	isOurs := raw == nil || bytes.Contains(raw, []byte(behavior.ADPType))
 	switch {
 	case len(raw) > markdown.MaxBytes && isOurs:
 		r.findings = append(r.findings, placed(finding.Limit.At(1, "the file is larger than 5 MB", "Delete it to start the layout afresh."), name, nil))
@@ -82,7 +82,7 @@ func (r *Repo) pin(d *Document) {
 		return
 	}
 	tree := d.Tree
-	if d.Diagram() != "behavior" {
+	if tree.IsOutline() {
 		tree = nil
 	}
 	var found []finding.Finding

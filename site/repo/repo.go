@@ -98,7 +98,7 @@ func (r *Repo) read(name string) *Document {
 		}
 		d.Content = readContent(r.Files, name, r.registered[name] != nil, old)
 		d.Plugin = nearest(name, r.isPlugin)
-		d.Skill = nearest(name, func(dir string) bool { return r.has(path.Join(dir, skillFile)) })
+		d.Skill = nearest(name, func(dir string) bool { return r.has(path.Join(dir, SkillFile)) })
 		switch {
 		case d.Type != "":
 		case d.holdsTree || r.registered[name] != nil:
@@ -190,7 +190,7 @@ func (r *Repo) relate() {
 				to.DelegatedBy = append(to.DelegatedBy, Delegation{d, n})
 			}
 		}
-		if real, _ := r.Files.Resolve(path.Join(d.Skill, skillFile)); d.Skill != "" && d.Type == Reference && r.Page(real) != nil {
+		if real, _ := r.Files.Resolve(path.Join(d.Skill, SkillFile)); d.Skill != "" && d.Type == Reference && r.Page(real) != nil {
 			r.Page(real).References = append(r.Page(real).References, d)
 		}
 		if d.Type == Context {

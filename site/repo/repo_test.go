@@ -114,6 +114,28 @@ func TestPrivateFilesAreNeverPublished(t *testing.T) {
 	expect(t, paths(scanFiles(t, files, Options{}).Documents), tracked...)
 }
 
+func TestRulesAboveTheScannedFolderStillHold(t *testing.T) {
+	dir := sitetest.Folder(t, "-- .gitignore --\nwork/\n/work/**\nsecret.md\n-- work/AGENTS.md --\n[a](secret.md)\n-- work/secret.md --\n")
+	for range 2 {
+		expect(t, paths(scan(t, filepath.Join(dir, "work"), Options{}).Documents), "AGENTS.md")
+		sitetest.Commit(t, dir)
+	}
+}
+
+func TestABrokenNestedCheckoutNamesNoPathOfThisMachine(t *testing.T) {
+	r := scan(t, sitetest.Folder(t, "-- vendor/.git --\ngitdir: /private/store\n-- vendor/AGENTS.md --\n"), Options{})
+	if found := r.Findings(); len(found) != 1 || strings.Contains(found[0].Message, "private") || r.Documents != nil {
+		t.Errorf("got %+v", found)
+	}
+}
+
+func TestALeadingSlashIsTheRepositorysRoot(t *testing.T) {
+	dir := sitetest.Folder(t, "-- AGENTS.md --\n-- pkg/AGENTS.md --\n[a](/AGENTS.md)\n[b](/pkg/b.md)\n-- pkg/b.md --\n")
+	sitetest.Commit(t, dir)
+	r := scan(t, filepath.Join(dir, "pkg"), Options{})
+	expect(t, append(paths(r.Documents), codes(r.Findings())...), "AGENTS.md", "b.md", "AGENTS.md:1 broken-link")
+}
+
 func TestANestedCheckoutKeepsItsOwnRules(t *testing.T) {
 	dir := sitetest.Folder(t, "-- AGENTS.md --\n-- inner/AGENTS.md --\n")
 	sitetest.Commit(t, filepath.Join(dir, "inner"))
@@ -140,6 +162,12 @@ func TestSymbolicLinksAreAliases(t *testing.T) {
 	expect(t, append(guide.Aliases, string(guide.Type)), "AGENTS.md", "CLAUDE.md", "context")
 	expect(t, r.Page("skills/a/SKILL.md").Aliases, ".claude/skills/a/SKILL.md")
 	expect(t, paths(guide.Uses), "skills/a/SKILL.md")
+
+	sitetest.Commit(t, dir)
+	files, done, err := Revision(dir, "HEAD")
+	sitetest.Must(t, err)
+	defer done()
+	expect(t, scanFiles(t, files, Options{}).Page("docs/guide.md").Aliases, "AGENTS.md", "CLAUDE.md")
 }
 
 func TestReferences(t *testing.T) {

@@ -3,6 +3,7 @@ package repo
 import (
 	"net/url"
 	"path"
+	"path/filepath"
 	"regexp"
 	"strings"
 
@@ -133,7 +134,7 @@ func (r *Repo) find(d *Document, name string, folders ...string) Target {
 	if variable, rest, ok := strings.Cut(name, "}/"); ok && folderVariables[variable+"}"] != nil {
 		name, folders = rest, []string{folderVariables[variable+"}"](d), path.Dir(d.Path)}
 	} else if strings.HasPrefix(name, "/") {
-		name, folders = strings.TrimPrefix(name, "/"+r.Files.Prefix+"/"), []string{"."}
+		name, folders = r.fromRepository(name), []string{"."}
 	}
 	for _, folder := range folders {
 		if folder == "" {
@@ -151,7 +152,7 @@ func (r *Repo) find(d *Document, name string, folders ...string) Target {
 			continue
 		}
 		if r.Files.isDir(real) {
-			if skill, ok := r.Files.Resolve(path.Join(real, skillFile)); ok {
+			if skill, ok := r.Files.Resolve(path.Join(real, SkillFile)); ok {
 				real = skill
 			}
 		}
@@ -160,8 +161,17 @@ func (r *Repo) find(d *Document, name string, folders ...string) Target {
 	return Target{}
 }
 
+// fromRepository turns a path from the repository's top into one from the scanned folder.
+func (r *Repo) fromRepository(name string) string {
+	rel, _ := relative(filepath.FromSlash(path.Join("/", r.Files.Prefix)), filepath.FromSlash(name))
+	return rel
+}
+
 func (r *Repo) whyBroken(d *Document, name string) *brokenLink {
 	joined := path.Join(path.Dir(d.Path), name)
+	if path.IsAbs(name) {
+		joined = r.fromRepository(name)
+	}
 	if other, ok := r.folded()[strings.ToLower(joined)]; ok && other != joined {
 		return &brokenLink{"differs in case from " + phrase.Quote(other), "Match the case: most servers tell the two apart."}
 	}

@@ -2,11 +2,13 @@ package repo
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -47,9 +49,12 @@ func Revision(dir, revision string) (f *Files, done func(), err error) {
 		case "160000":
 			f.nested = append(f.nested, name)
 		case "120000":
-			if target, err := f.read(name, 4096); err == nil && !path.IsAbs(string(target)) {
-				f.add(name, entry{fs.ModeSymlink, string(target)})
+			raw, _ := f.read(name, 4096) // without a target, the link leads nowhere
+			target := string(raw)
+			if path.IsAbs(target) {
+				target, _ = relative(filepath.Dir(f.OnDisk(name)), target)
 			}
+			f.add(name, entry{fs.ModeSymlink, cmp.Or(target, path.Base(name))})
 		default:
 			f.add(name, entry{})
 		}

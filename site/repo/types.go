@@ -28,7 +28,8 @@ var Types = []Type{Context, Behavior, Skill, Agent, Command, Rule, Reference}
 // IsInstruction reports whether agents load files of this type by themselves.
 func (t Type) IsInstruction() bool { return t != "" && t != Reference }
 
-const skillFile = "SKILL.md"
+// SkillFile is the name of the file that makes its folder a skill.
+const SkillFile = "SKILL.md"
 
 // conventions is every place where agents look. The first row that matches wins.
 var conventions = []struct {
@@ -38,7 +39,7 @@ var conventions = []struct {
 	// folders hold files of the type, at any depth. <tool> is a tool folder, and <plugin> a plugin.
 	folders []string
 }{
-	{Skill, []string{skillFile}, nil},
+	{Skill, []string{SkillFile}, nil},
 	{Context, []string{"AGENTS.md", "CLAUDE.md", "GEMINI.md", "copilot-instructions.md", overrideFile}, nil},
 	{Agent, []string{"*.agent.md", "*.chatmode.md"}, []string{"<tool>/agents", "<tool>/agent", "<plugin>/agents", "<plugin>/agent"}},
 	{Command, []string{"*.prompt.md"}, []string{"<tool>/commands", "<tool>/command", "<tool>/workflows", "<plugin>/commands", "<plugin>/command", "<plugin>/workflows"}},
@@ -120,7 +121,7 @@ func (r *Repo) typeOf(name string) Type {
 // plugin within the skill's folder is not.
 func (r *Repo) inSkill(name string) bool {
 	for dir := path.Dir(name); !toolFolders[path.Base(dir)] && !r.isPlugin(dir); dir = path.Dir(dir) {
-		if r.has(path.Join(dir, skillFile)) {
+		if r.has(path.Join(dir, SkillFile)) {
 			return true
 		}
 		if dir == "." {

@@ -38,7 +38,7 @@ type drawer struct {
 	folds   bool
 }
 
-// Diagram returns the merged tree. Colour is kept for what changed. links may be nil.
+// Diagram returns the merged tree. Colour is kept for what changed.
 func (f *File) Diagram(links diagram.Links) *render.Diagram {
 	d := drawer{File: f, links: links, size: map[*behavior.Merged]int{}, touched: map[*behavior.Merged]bool{}}
 	total, _ := d.survey(f.merged)
@@ -49,10 +49,20 @@ func (f *File) Diagram(links diagram.Links) *render.Diagram {
 func (d drawer) survey(row []*behavior.Merged) (size int, touched bool) {
 	for _, m := range row {
 		below, touchedBelow := d.survey(m.Children)
-		d.size[m], d.touched[m] = below+1, touchedBelow || m.Changes != nil
+		d.size[m], d.touched[m] = below+1, touchedBelow || m.Changes != nil || d.lost(m) > 0
 		size, touched = size+d.size[m], touched || d.touched[m]
 	}
 	return size, touched
+}
+
+// lost counts the children that have moved from a node to another parent.
+func (d drawer) lost(m *behavior.Merged) (count int) {
+	for _, child := range cmp.Or(m.Before, &behavior.Node{}).Children {
+		if now := d.Partner[child]; now != nil && m.After != nil && now.Parent != m.After {
+			count++
+		}
+	}
+	return count
 }
 
 func (d drawer) row(row []*behavior.Merged, depth int) (drawn []*render.Node) {
@@ -102,7 +112,7 @@ func (d drawer) branch(m *behavior.Merged, depth int) []*render.Node {
 
 func (d drawer) node(m *behavior.Merged) *render.Node {
 	node := cmp.Or(m.After, m.Before).Drawn()
-	if _, leads := cmp.Or(d.File.After, d.File.Before).Leads[m.After]; leads && d.links != nil {
+	if _, leads := cmp.Or(d.File.After, d.File.Before).Leads[m.After]; leads {
 		node = diagram.Node(d.File.After, m.After, d.links)
 	}
 	node.Role, node.Marks = theme.Quiet, nil
@@ -114,12 +124,15 @@ func (d drawer) node(m *behavior.Merged) *render.Node {
 			node.ID, node.Number, node.Dashed = "was-"+node.ID, "", true
 			node.Label, node.Struck = "", node.Label
 		case behavior.Moved:
-			aside += " " + whence(m.Before, m.After, d.Partner, phrase.Quote)
+			aside += " " + d.whence(m.Before, m.After, phrase.Quote)
 		case behavior.Changed:
 			aside = d.showChange(node, m)
 		}
 		node.Role, asides = looks[what].role, append(asides, aside)
 		node.Marks = append(node.Marks, render.Mark{Glyph: looks[what].glyph, Ink: theme.InkSolid, Hint: aside})
+	}
+	if lost := d.lost(m); lost > 0 {
+		asides = append(asides, phrase.Count(lost, "step")+" moved out")
 	}
 	node.Aside = strings.Join(asides, " · ")
 	return node

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"btdoc/render"
+	"btdoc/site/diagram"
 	"btdoc/site/repo"
 	"btdoc/site/sitetest"
 	"btdoc/theme"
@@ -37,7 +38,11 @@ func TestLoosenings(t *testing.T) {
 		{" - Ask approval before: g|  - Do: a", " - Do: a", "**Do** `a` left its approval gate `g`"},
 		{" - Ask approval before: g|  - Do: a", " - Retry up to 1 time: g|  - Do: a", "**Do** `a` left its approval gate `g`"},
 		{" - Only while: g|  - Do together: t|   - Do: a|   - Do: b", " - Do together: t|  - Do: a|  - Do: b", "**Do together** `t` left its guard `g`, and with it **Do** `a`, **Do** `b`"},
-		{" - Only while: it is day|  - Do: a", " - Only while: it is day or night|  - Do: a", "A guard's condition changed from `it is day` to `it is day or night`"},
+		{" - Only while: it is day|  - Do: a", " - Only while: it is day or night|  - Do: a", "The guard `it is day` now reads `it is day or night`"},
+		{" - Check: c| - Do: a", " - Do: a| - Check: c", "**Check** `c` now comes after **Do** `a`"},
+		{" - Ask approval before: g|  - Do: a", " - Ask approval before: g|  - Do: a| - Do: a", "The new **Do** `a` has no approval gate, as `a` had"},
+		{" - Ask approval before: g|  - Do: Deploy to production", " - Ask approval before: g|  - Do: Log it| - Do: Deploy the build to production now",
+			"The new **Do** `Deploy the build to production now` has no approval gate, as `Deploy to production` had"},
 		{" - Check: c| - Do: a", " - Do: a", "Removed **Check** `c`"},
 		{" - Retry up to 2 times: r|  - Do: a", " - Retry up to 5 times: r|  - Do: a", "`r` has more attempts: 5, up from 2"},
 		{" - Retry up to 5 times: r|  - Do: a", " - Retry up to 2 times: r|  - Do: a", ""},
@@ -99,11 +104,21 @@ func TestADiffFoldsWhatIsUnchangedAndFitsAColumn(t *testing.T) {
 	}
 	release := "-- AGENTS.md --\n" + sitetest.Read(t, sitetest.Testdata("release.md"))
 	for _, c := range [][3]string{{release, "the last tag", "the last release"}, {agents(deep), "level 89", "level 89 changed"}} {
-		drawing := render.Draw(compare(t, c[0], strings.Replace(c[0], c[1], c[2], 1)).Files[0].Diagram(nil), render.Compact, render.ColumnWidth)
+		drawing := render.Draw(compare(t, c[0], strings.Replace(c[0], c[1], c[2], 1)).Files[0].Diagram(diagram.NoLinks{}), render.Compact, render.ColumnWidth)
 		var svg bytes.Buffer
 		drawing.WriteSVG(&svg, theme.Light)
 		if drawing.Width > render.ColumnWidth || len(drawing.Boxes) > 26 || !strings.Contains(svg.String(), `class="strike"`) {
 			t.Errorf("%v wide with %d nodes, or without the old text", drawing.Width, len(drawing.Boxes))
 		}
+	}
+}
+
+func TestAGateThatLostAStepIsNotFolded(t *testing.T) {
+	const rest = " - Do together: t|  - Do: 1|  - Do: 2|  - Do: 3|  - Do: 4|  - Do: 5|  - Do: 6|  - Do: 7| - Ask approval before: g|  - Do in order: s|   - Do: a|   - Do: b|"
+	drawn := compare(t, agents(rest+"   - Do: push"), agents(rest+" - Do: push")).Files[0].Diagram(diagram.NoLinks{})
+	var asides []string
+	drawn.Walk(func(n, _ *render.Node) { asides = append(asides, n.Aside) })
+	if got, want := strings.Join(asides, "|"), "|+ 7 unchanged nodes||1 step moved out|||Moved out of “Ask approval before: g”"; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"btdoc/render"
+	"btdoc/site/diagram"
 	"btdoc/site/phrase"
 	"btdoc/site/repo"
 )
@@ -31,7 +32,9 @@ func (r *Review) Summary(imageURL string) string {
 	changes := 0
 	var loosened, skipped []string
 	for _, f := range r.Files {
-		changes += len(f.Changes)
+		if changes += len(f.Changes); f.Status == "renamed" {
+			changes++
+		}
 		for _, line := range r.loosenings(f) {
 			loosened = append(loosened, code(f.Path)+": "+line)
 		}
@@ -120,7 +123,7 @@ func (f *File) picture(imageURL string) string {
 		}
 		return "\n![The changes as a diagram](" + imageURLEscapes.Replace(address) + ")\n"
 	}
-	drawn, nodes, leaves := f.Diagram(nil), 0, 0
+	drawn, nodes, leaves := f.Diagram(diagram.NoLinks{}), 0, 0
 	drawn.Walk(func(n, _ *render.Node) {
 		if nodes++; len(n.Children) == 0 {
 			leaves++

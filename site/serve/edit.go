@@ -7,6 +7,7 @@ import (
 
 	"btdoc/site/author"
 	"btdoc/site/behavior"
+	"btdoc/site/finding"
 	"btdoc/site/markdown"
 )
 
@@ -41,7 +42,7 @@ func (s *Server) serveEdit(w http.ResponseWriter, r *http.Request) {
 		answer.ID, err = s.edit(edit)
 		status = http.StatusInternalServerError
 	}
-	if _, refused := errors.AsType[behavior.Refusal](err); refused {
+	if _, refused := errors.AsType[finding.Refusal](err); refused {
 		status = http.StatusConflict
 	}
 	w.Header().Set("Content-Type", "application/json")
@@ -59,8 +60,8 @@ func (s *Server) edit(r request) (string, error) {
 	scan := s.Repo()
 	d := scan.Page(r.Path)
 	switch {
-	case d == nil || !d.Type.IsInstruction() && s.history[r.Path] == nil:
-		return "", behavior.Refusal("that is not a published instruction file")
+	case d == nil || !d.Type.IsInstruction():
+		return "", finding.Refusal("that is not a published instruction file")
 	case d.Version() != r.Version:
 		return "", author.ErrStale
 	}
@@ -105,12 +106,12 @@ func (h *history) apply(file *author.File, r request) (string, error) {
 // replay reverses the last step of from, and moves it to to.
 func replay(from, to *[]step, verb string) (string, error) {
 	if len(*from) == 0 {
-		return "", behavior.Refusal("there is nothing to " + verb)
+		return "", finding.Refusal("there is nothing to " + verb)
 	}
 	last := (*from)[len(*from)-1]
 	back := step{last.plan.Reversed(), last.after, last.before}
 	if err := back.plan.Commit(); errors.Is(err, author.ErrStale) {
-		return "", behavior.Refusal("the file has changed since that edit, so it was left as it is")
+		return "", finding.Refusal("the file has changed since that edit, so it was left as it is")
 	} else if err != nil {
 		return "", err
 	}

@@ -18,7 +18,7 @@ class Editor {
       ["Kind", "k", (node) => this.ask("Change the kind", kindFields(node), (form) => ({ op: "kind", id: node.id, keyword: keywordIn(form) }))],
       ["Notes", "n", (node) => this.editNotes(node)],
       ["Move", "m", (node) => this.move(node)],
-      ["Delete", "Delete", (node) => this.send({ op: "remove", id: node.id })],
+      ["Delete", "Delete", (node) => (viewer.roots.length === 1 && !node.parent ? this.say("The root stays. To remove the whole tree, edit the Markdown.") : this.send({ op: "remove", id: node.id }))],
     ];
     viewer.extra = (node) => make("p", { class: "actions editing" },
       ...this.actions.map(([name, key, work]) => fill(button(name, () => work(node)), { "aria-keyshortcuts": key }, [make("kbd", { "aria-hidden": "true" }, key === "Delete" ? "Del" : key.toUpperCase())])),
@@ -50,10 +50,17 @@ class Editor {
     if (this.busy) return;
     this.busy = true;
     const release = holdReload();
-    const refusal = await postEdit(edit, () => this.viewer.stage.focus({ preventScroll: true }));
-    if (!refusal) return;
+    const { path, version } = one(".title").dataset;
+    const answer = await fetch("/_btdoc/edit", { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ ...edit, path, version }) })
+      .then((response) => response.json())
+      .catch(() => ({ error: "btdoc serve --edit is not running" }));
+    if (!answer.error) {
+      this.viewer.stage.focus({ preventScroll: true });
+      reloadInPlace(answer.id || undefined);
+      return;
+    }
     this.busy = false;
-    this.say(`Not changed: ${refusal}.`, status);
+    this.say(`Not changed: ${answer.error}.`, status);
     // If the file has changed, leave time to read why before showing it.
     setTimeout(release, reloadIsDue ? 2500 : 0);
   }
@@ -121,6 +128,11 @@ class Editor {
 
   /** @param {TreeNode} node */
   add(node) {
+    const { family } = KINDS[node.kind];
+    if (family === 0 || (family === 1 && node.children.length)) {
+      this.say(`“${node.keyword}” takes ${family ? "only one child" : "no children"}. Add to a squircle, or change this node's kind first.`);
+      return;
+    }
     const label = field("Label", make("input", { name: "text", required: "", autocomplete: "off" }));
     this.ask("Add a child", [...kindFields(), label], (form) => ({ op: "add", parent: node.id, keyword: keywordIn(form), text: String(form.get("text")) }));
   }
@@ -174,23 +186,6 @@ class Editor {
 }
 
 /**
- * Sends an edit to the file as this page shows it, and reloads. Returns why not, if it is refused.
- * @param {EditRequest} edit
- * @param {() => void} [beforeReload]
- * @returns {Promise<string | undefined>}
- */
-async function postEdit(edit, beforeReload) {
-  const { path, version } = one(".title").dataset;
-  const answer = await fetch("/_btdoc/edit", { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ ...edit, path, version }) })
-    .then((response) => response.json())
-    .catch(() => ({ error: "btdoc serve --edit is not running" }));
-  if (answer.error) return answer.error;
-  beforeReload?.();
-  reloadInPlace(answer.id || undefined);
-  return undefined;
-}
-
-/**
  * @param {string} name
  * @param {HTMLElement} control
  */
@@ -221,16 +216,13 @@ function keywordIn(form) {
 }
 
 whenReady(() => {
-  if (!one(".title").dataset.version) return;
-  const editor = pageViewer?.figure.dataset.source === "behavior" ? new Editor(pageViewer) : undefined;
-  if (editor) enableDragging(editor);
-  // Undo works without a diagram too, since the last edit may have deleted the root.
+  if (pageViewer?.figure.dataset.source !== "behavior") return;
+  const editor = new Editor(pageViewer);
+  enableDragging(editor);
   document.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || closest(event, "input, textarea")) return;
     event.preventDefault();
-    const edit = { op: key === "y" || event.shiftKey ? "redo" : "undo" };
-    if (editor) editor.send(edit);
-    else postEdit(edit);
+    editor.send({ op: key === "y" || event.shiftKey ? "redo" : "undo" });
   });
 });

@@ -57,7 +57,7 @@ class Drawing {
     for (const [node, box] of this.boxes) {
       if (!node.children.length) continue;
       const x = numbersIn(this.box(node.children[0]).route)[0] - box.x;
-      box.group.append(makeSVG("g", { class: "fold", transform: `translate(${x} ${box.height})` },
+      box.group.append(makeSVG("g", { class: "fold", transform: `translate(${x} ${box.height + 3})` },
         makeSVG("rect", { class: "ring", x: "-15", y: "-8", width: "30", height: "16", rx: "8" }),
         makeSVG("text", { class: "digit", y: "3.5", "text-anchor": "middle" }, "−")));
     }

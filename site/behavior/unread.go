@@ -1,0 +1,68 @@
+package behavior
+
+import (
+	"slices"
+	"strings"
+
+	"btdoc/site/finding"
+	"btdoc/site/markdown"
+	"btdoc/site/phrase"
+)
+
+// This file finds keywords that the format does not read as nodes, though their author likely meant it to.
+
+// boldKeywordItem reads a line as an item if it has a keyword in bold.
+func boldKeywordItem(line string) (item, bool) {
+	_, bold, _ := strings.Cut(line, "**")
+	if len(bold) < 3 || !slices.ContainsFunc(Kinds, func(k *Kind) bool { return strings.EqualFold(bold[:2], k.Keyword[:2]) }) {
+		return item{}, false
+	}
+	it, ok := readItem(line)
+	return it, ok && it.surelyKeyword()
+}
+
+// Unread returns advice if a file without a tree has a list that looks like one.
+func Unread(lines []string, skip int) []finding.Finding {
+	if !slices.ContainsFunc(lines[skip:], func(line string) bool { _, ok := boldKeywordItem(line); return ok }) {
+		return nil
+	}
+	s, kinds := scanner{lines, skip}, map[*Kind]bool{}
+	hasSection := (&scanner{lines, skip}).findSection() > 0
+	for ; s.at < len(lines); s.at++ {
+		it, ok := boldKeywordItem(lines[s.at])
+		if s.skipUnread() || !ok || it.column >= 4 {
+			continue
+		}
+		const message = "this looks like part of a behavior tree, but none is read from this file"
+		switch kinds[it.kind] = true; {
+		case hasSection && (it.kind.Family != Leaf || len(kinds) > 1):
+			return []finding.Finding{finding.UnreadKeyword.At(s.at+1, message, "Make it the first list under the Behavior heading, with a keyword on every item.")}
+		case it.kind.Family != Leaf:
+			return []finding.Finding{finding.UnreadKeyword.At(s.at+1, message, "Put it under a heading that says just “Behavior”, as in “## Behavior”.")}
+		}
+	}
+	return nil
+}
+
+// unreadInNotes returns advice on the first line of n's notes that looks like a node.
+func (n *Node) unreadInNotes() []finding.Finding {
+	s := scanner{lines: strings.Split(n.Notes, "\n")}
+	for ; s.at < len(s.lines); s.at++ {
+		_, text := markdown.Indent(s.lines[s.at])
+		if s.skipUnread() {
+			continue
+		}
+		fix := "Start the line with “- ”, if it is meant to be a node."
+		_, looksLikeNode := boldKeywordItem("- " + text)
+		if it, ok := readItem(text); ok && it.unknown != "" {
+			nearest, isNear := nearestKeyword(it.unknown)
+			looksLikeNode, fix = isNear, "Did you mean "+phrase.Quote(nearest)+"?"
+		}
+		if looksLikeNode {
+			f := finding.UnreadKeyword.At(n.notesLines()[s.at], "this line is read as a note, not as a node", fix)
+			f.Node = n.ID
+			return []finding.Finding{f}
+		}
+	}
+	return nil
+}
