@@ -11,7 +11,7 @@ const (
 	// headroom is how much the heap may grow between collections, or half its size if that is more.
 	headroom = 80 << 20
 	// Near comfortable, Go collects sooner and hands memory back, unless the heap needs more.
-	comfortable = 230 << 20
+	comfortable = 250 << 20
 )
 
 // paceCollector replaces Go's rule of collecting whenever the heap has doubled,
