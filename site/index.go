@@ -2,10 +2,9 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
-
-	"github.com/yuin/goldmark/ast"
 
 	"btdoc/render"
 	"btdoc/site/diagram"
@@ -95,13 +94,5 @@ func (sh *shelf) summary() string {
 
 // summaryOf returns the start of a file's description, else of its first paragraph.
 func summaryOf(d *repo.Document) string {
-	text := phrase.OneLine(d.Description)
-	if d.Body != nil {
-		for n := d.Body.Root.FirstChild(); n != nil && text == ""; n = n.NextSibling() {
-			if n.Kind() == ast.KindParagraph {
-				text = d.Body.Text(n)
-			}
-		}
-	}
-	return phrase.Shorten(text, 200)
+	return phrase.Shorten(cmp.Or(phrase.OneLine(d.Description), d.Opening), 200)
 }

@@ -6,10 +6,9 @@ import (
 	"path"
 	"strings"
 
-	"github.com/yuin/goldmark/ast"
-
 	"btdoc/site/behavior"
 	"btdoc/site/diagram"
+	"btdoc/site/markdown"
 	"btdoc/site/phrase"
 	"btdoc/site/repo"
 )
@@ -33,7 +32,7 @@ func (l *links) To(d *repo.Document, anchor string) string {
 
 func (l *links) Place(d *repo.Document, n *behavior.Node) string { return l.To(d, n.Anchor) }
 
-func (l *links) Href(mention ast.Node) string {
+func (l *links) Href(mention *markdown.Mention) string {
 	switch target, ok := l.page.Targets[mention]; {
 	case !ok:
 		return ""
@@ -63,7 +62,7 @@ var rasterTypes = phrase.Set(".png .jpg .jpeg .gif .webp .avif .bmp .ico")
 func extension(name string) string { return strings.ToLower(path.Ext(name)) }
 
 // Src embeds an SVG image in the page: at an address of its own, its scripts could run.
-func (l *links) Src(image ast.Node) string {
+func (l *links) Src(image *markdown.Mention) string {
 	target := l.page.Targets[image]
 	if url, ok := l.site.images[target.Path]; ok {
 		return relative(l.from, url)

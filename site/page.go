@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/yuin/goldmark/ast"
-
 	"btdoc/render"
 	"btdoc/site/behavior"
 	"btdoc/site/diagram"
@@ -44,7 +42,7 @@ func (s *Site) renderPage(out *bytes.Buffer, p *page) error {
 	l := &links{site: s, page: p, from: p.url}
 	buffer, giveBack := output.BorrowBuffer()
 	defer giveBack()
-	w := pageWriter{&prose.Writer{Buffer: buffer, Links: l, Parser: p.Parser}, l}
+	w := pageWriter{&prose.Writer{Buffer: buffer, Links: l}, l}
 	if !s.NoHighlight {
 		w.Highlight = prose.HighlightBytes
 	}
@@ -86,11 +84,8 @@ func (w pageWriter) part(write func()) markup {
 
 // titleHeading returns the heading that the page's own title stands in for, if any.
 func (w pageWriter) titleHeading() markdown.Heading {
-	if body := w.page.Body; body != nil && len(body.Headings) > 0 {
-		h := body.Headings[0]
-		if h.Node == body.Root.FirstChild() && h.Text == w.page.Title && h.Node.ChildCount() == 1 && h.Node.FirstChild().Kind() == ast.KindText {
-			return h
-		}
+	if p := w.page; p.Body != nil && p.Body.HasTitle && p.Headings[0].Text == p.Title {
+		return p.Headings[0]
 	}
 	return markdown.Heading{}
 }
@@ -106,14 +101,13 @@ func (w pageWriter) body(title markdown.Heading, drawn *render.Diagram) {
 		}
 		return
 	}
-	treeIsDue := p.Tree != nil && !p.Tree.IsOutline()
-	w.Blocks(p.Body, func(n ast.Node) bool {
-		if treeIsDue && (n == nil || p.Body.Line(n.Pos()) > p.Tree.First) {
-			treeIsDue = false
-			w.tree(drawn)
-		}
-		return n != ast.Node(title.Node)
-	})
+	if title == (markdown.Heading{}) {
+		w.Prose(p.Body.Title)
+	}
+	if w.Prose(p.Body.Above); p.Tree != nil && !p.Tree.IsOutline() {
+		w.tree(drawn)
+	}
+	w.Prose(p.Body.Below)
 }
 
 func (w pageWriter) tree(drawn *render.Diagram) {
@@ -155,7 +149,7 @@ func (w pageWriter) item(n *behavior.Node, drawn *render.Node) {
 	w.WriteString("</p>")
 	if n.NotesDoc != nil {
 		w.Tag("div", "class", "notes")
-		w.Blocks(n.NotesDoc, nil)
+		w.Notes(n.NotesDoc, p.Parser)
 		w.WriteString("</div>")
 	}
 	for _, comment := range n.Comments {
@@ -197,12 +191,9 @@ func (w pageWriter) metadata() {
 const mostContents = 40
 
 func (w pageWriter) contents(title markdown.Heading) {
-	if w.page.Body == nil {
-		return
-	}
 	var atLevel [8]int
-	for _, h := range w.page.Body.Headings {
-		atLevel[h.Node.Level]++
+	for _, h := range w.page.Headings {
+		atLevel[h.Level]++
 	}
 	top := 1
 	for top < 6 && (atLevel[top] == 0 || top == 1 && atLevel[top] == 1) {
@@ -211,9 +202,9 @@ func (w pageWriter) contents(title markdown.Heading) {
 	if atLevel[top]+atLevel[top+1] < 2 {
 		return
 	}
-	for _, h := range w.page.Body.Headings {
-		isSub := h.Node.Level == top+1 && atLevel[top]+atLevel[top+1] <= mostContents
-		if h == title || h.Text == "" || h.Node.Level != top && !isSub {
+	for _, h := range w.page.Headings {
+		isSub := h.Level == top+1 && atLevel[top]+atLevel[top+1] <= mostContents
+		if h == title || h.Text == "" || h.Level != top && !isSub {
 			continue
 		}
 		w.Tag("li", "class", when(isSub, "sub"))

@@ -40,11 +40,9 @@ func searchPlaces(d *repo.Document) [][3]string {
 			places, drawn[n.Anchor] = append(places, [3]string{nodeAnchor(n.ID), n.Label, notes}), true
 		}
 	}
-	if d.Body != nil {
-		for _, h := range d.Body.Headings {
-			if !drawn[h.Anchor] && h.Text != d.Title {
-				places = append(places, [3]string{h.Anchor, h.Text})
-			}
+	for _, h := range d.Headings {
+		if !drawn[h.Anchor] && h.Text != d.Title {
+			places = append(places, [3]string{h.Anchor, h.Text})
 		}
 	}
 	return places

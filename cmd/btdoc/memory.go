@@ -9,7 +9,7 @@ import (
 
 const (
 	// headroom is how much the heap may grow between collections, or half its size if that is more.
-	headroom = 80 << 20
+	headroom = 32 << 20
 	// Near comfortable, Go collects sooner and hands memory back, unless the heap needs more.
 	comfortable = 250 << 20
 )

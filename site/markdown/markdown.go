@@ -14,7 +14,7 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// A Doc is parsed Markdown: a file's body, or a fragment such as a label. It never changes.
+// A Doc is parsed Markdown: a file's body, or a fragment such as a label.
 type Doc struct {
 	Source []byte
 	// Root is nil when Source is plain text.
@@ -31,6 +31,14 @@ type Doc struct {
 func (d *Doc) Line(offset int) int {
 	i, _ := slices.BinarySearch(d.lineStarts, offset+1)
 	return d.firstLine + i
+}
+
+// Release lets go of the syntax tree, which is many times the size of the text. Headings and Mentions stay.
+func (d *Doc) Release() {
+	d.Source, d.Root, d.lineStarts = nil, nil, nil
+	for i := range d.Mentions {
+		d.Mentions[i].Node = nil
+	}
 }
 
 // Plain returns a Doc that shows text as it is.
@@ -85,6 +93,7 @@ func (p *Parser) parse(with parser.Parser, lines []string, firstLine int) (d *Do
 	pc := parser.NewContext()
 	pc.Set(budgetKey, &p.budget)
 	defer func() {
+		p.budget.block = nil
 		switch stop := recover().(type) {
 		case nil:
 		case overrun:

@@ -23,6 +23,7 @@ const (
 
 // A Mention is anything that may name another file.
 type Mention struct {
+	// Node is nil once the Doc has been released.
 	Node ast.Node
 	Form Form
 	Text string
@@ -90,7 +91,11 @@ func (p *Parser) findWords(d *Doc, n *ast.Text) ast.Node {
 		parent.InsertBefore(parent, n, ast.NewTextSegment(n.Segment.WithStop(start)))
 		parent.InsertBefore(parent, n, word)
 		n.Segment = n.Segment.WithStart(end)
-		d.mention(word, form, unescape(d.Source[start:end]))
+		written := unescape(d.Source[start:end])
+		if form == Link && strings.HasPrefix(written, "www.") {
+			written = "https://" + written
+		}
+		d.mention(word, form, written)
 	}
 }
 

@@ -15,7 +15,7 @@ var kindFootnote = east.KindFootnote
 
 // A Heading is a heading with the anchor that GitHub gives it.
 type Heading struct {
-	Node         *ast.Heading
+	Level, Line  int
 	Text, Anchor string
 }
 
@@ -71,7 +71,7 @@ func (p *Parser) refine(d *Doc, parent ast.Node, depth int) {
 			if text == "" {
 				text = d.Text(node)
 			}
-			d.Headings = append(d.Headings, Heading{node, text, anchor})
+			d.Headings = append(d.Headings, Heading{node.Level, d.Line(node.Pos()), text, anchor})
 		case *ast.Blockquote:
 			markAlert(node, d.Source)
 		}

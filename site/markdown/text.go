@@ -27,6 +27,16 @@ func (d *Doc) String() string {
 // Text returns what a reader sees of n, on one line, without comments or code blocks.
 func (d *Doc) Text(n ast.Node) string { return phrase.OneLine(d.plain(n)) }
 
+// Opening returns the text of the first paragraph that has any.
+func (d *Doc) Opening() (text string) {
+	for n := d.Root.FirstChild(); n != nil && text == ""; n = n.NextSibling() {
+		if n.Kind() == ast.KindParagraph {
+			text = d.Text(n)
+		}
+	}
+	return text
+}
+
 // Meaning returns what the Doc says, without its style: its text, code, comments and where its links lead.
 func (d *Doc) Meaning() string {
 	parts := []string{d.String()}

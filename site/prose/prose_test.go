@@ -4,15 +4,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/yuin/goldmark/ast"
-
 	"btdoc/site/markdown"
 )
 
 type noLinks struct{}
 
-func (noLinks) Href(ast.Node) string { return "" }
-func (noLinks) Src(ast.Node) string  { return "pic.png" }
+func (noLinks) Href(*markdown.Mention) string { return "" }
+func (noLinks) Src(*markdown.Mention) string  { return "pic.png" }
 
 func TestNothingIsLostAndNothingBecomesMarkup(t *testing.T) {
 	for source, want := range map[string]string{
@@ -32,12 +30,13 @@ func TestNothingIsLostAndNothingBecomesMarkup(t *testing.T) {
 		"```go\nif a < 1 {}\n```":                            `<pre tabindex="0" data-language="go"><code><span class=k>if</span> a &lt; <span class=n>1</span> {}</code></pre>`,
 	} {
 		w := NewWriter()
-		w.Links, w.Parser, w.Highlight = noLinks{}, markdown.NewParser(), HighlightBytes
-		doc, err := w.Parser.Blocks(markdown.SplitLines(source), 1)
+		w.Links, w.Highlight = noLinks{}, HighlightBytes
+		parser := markdown.NewParser()
+		doc, err := parser.Blocks(markdown.SplitLines(source), 1)
 		if err != nil {
 			t.Fatal(err)
 		}
-		w.Blocks(doc, nil)
+		w.Notes(doc, parser)
 		if got := strings.ReplaceAll(w.String(), "\n", ""); !strings.Contains(got, want) {
 			t.Errorf("%q\n got %s\nwant %s", source, got, want)
 		}

@@ -15,6 +15,7 @@ import (
 	"btdoc/site/finding"
 	"btdoc/site/markdown"
 	"btdoc/site/outline"
+	"btdoc/site/prose"
 )
 
 // Content is what one file says, whatever else the repository holds. Once
@@ -24,12 +25,16 @@ type Content struct {
 	Front markdown.FrontMatter
 	// Body is the Markdown after the front matter, less the behavior tree's lines.
 	// It is nil when the file is unreadable or past a limit.
-	Body *markdown.Doc
+	Body *prose.Body
+	// Headings are Body's, and Opening is its first paragraph.
+	Headings []markdown.Heading
+	Opening  string
 	// Parser has parsed Body and the tree's text.
 	Parser *markdown.Parser
 	// Tree is the behavior tree, else the outline, else nil.
 	Tree *behavior.Tree
 
+	mentions  []markdown.Mention // in Body
 	key       contentKey
 	holdsTree bool // even one that cannot be drawn
 	faults    []finding.Finding
@@ -123,26 +128,33 @@ func (c *Content) readTOML(text string) {
 // parse reads the rest, for a file that gets a page.
 func (c *Content) parse() {
 	c.parseOnce.Do(func() {
-		if c.faults != nil {
-			return
-		}
-		body := c.Lines[c.Front.Lines:]
-		if c.Tree != nil {
-			body = slices.Clone(body)
-			clear(body[c.Tree.First-1-c.Front.Lines : c.Tree.Last-c.Front.Lines])
-		}
-		var err error
-		c.Parser = markdown.NewParser()
-		switch c.Body, err = c.Parser.Blocks(body, c.Front.Lines+1); {
-		case err != nil:
-		case c.Tree != nil:
-			c.faults, err = c.Tree.Finish(c.Parser)
-		default:
-			c.faults = behavior.Unread(c.Lines, c.Front.Lines)
-			c.Tree, err = outline.Find(c.Body, c.Lines, fallbackTitle(c.key.name))
-		}
-		if err != nil {
-			c.stopAtLimit(err)
+		if c.faults == nil {
+			if err := c.parseBody(); err != nil {
+				c.stopAtLimit(err)
+			}
 		}
 	})
+}
+
+func (c *Content) parseBody() error {
+	lines, treeLine := c.Lines[c.Front.Lines:], len(c.Lines)+1
+	if c.Tree != nil {
+		lines, treeLine = slices.Clone(lines), c.Tree.First
+		clear(lines[c.Tree.First-1-c.Front.Lines : c.Tree.Last-c.Front.Lines])
+	}
+	c.Parser = markdown.NewParser()
+	doc, err := c.Parser.Blocks(lines, c.Front.Lines+1)
+	switch {
+	case err != nil:
+	case c.Tree != nil:
+		c.faults, err = c.Tree.Finish(c.Parser)
+	default:
+		c.faults = behavior.Unread(c.Lines, c.Front.Lines)
+		c.Tree, err = outline.Find(doc, c.Lines, fallbackTitle(c.key.name))
+	}
+	if err == nil {
+		c.Body, c.Opening, c.Headings, c.mentions = prose.Blocks(doc, c.Parser, treeLine), doc.Opening(), doc.Headings, doc.Mentions
+		doc.Release()
+	}
+	return err
 }

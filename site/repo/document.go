@@ -8,10 +8,9 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/yuin/goldmark/ast"
-
 	"btdoc/site/behavior"
 	"btdoc/site/finding"
+	"btdoc/site/markdown"
 	"btdoc/site/phrase"
 )
 
@@ -34,7 +33,7 @@ type Document struct {
 	Findings []finding.Finding
 
 	// Targets has where each mention leads, if anywhere.
-	Targets map[ast.Node]Target
+	Targets map[*markdown.Mention]Target
 	// Leads has the target of each Delegate or step that has one.
 	Leads map[*behavior.Node]Target
 	// Images are the paths of the files that it shows, with repeats.
@@ -83,11 +82,9 @@ const longestTitle = 120
 
 func (d *Document) describe() {
 	d.Title = phrase.OneLine(d.Front.Field("name").Text)
-	if d.Body != nil {
-		for _, h := range d.Body.Headings {
-			if h.Node.Level == 1 {
-				d.Title = cmp.Or(d.Title, h.Text)
-			}
+	for _, h := range d.Headings {
+		if h.Level == 1 {
+			d.Title = cmp.Or(d.Title, h.Text)
 		}
 	}
 	d.Title = phrase.Shorten(cmp.Or(d.Title, fallbackTitle(d.typedPath)), longestTitle)

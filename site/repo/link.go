@@ -5,8 +5,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/yuin/goldmark/ast"
-
 	"btdoc/site/behavior"
 	"btdoc/site/finding"
 	"btdoc/site/markdown"
@@ -25,30 +23,28 @@ func (r *Repo) link(d *Document) {
 		return
 	}
 	d.checkFrontMatter()
-	d.Targets, d.Leads = map[ast.Node]Target{}, map[*behavior.Node]Target{}
+	d.Targets, d.Leads = map[*markdown.Mention]Target{}, map[*behavior.Node]Target{}
 	r.linkFrontMatter(d)
-	r.linkText(d, d.Body, nil)
+	r.linkText(d, d.mentions, nil)
 	if d.Tree.IsOutline() {
 		d.leadSteps()
 		return
 	}
 	for n := range d.Tree.All() {
-		r.linkText(d, n.LabelDoc, n)
-		r.linkText(d, n.NotesDoc, nil)
+		if r.linkText(d, n.LabelDoc.Mentions, n); n.NotesDoc != nil {
+			r.linkText(d, n.NotesDoc.Mentions, nil)
+		}
 	}
 }
 
-// linkText resolves the mentions in text, which is label's label if that is not nil.
-func (r *Repo) linkText(d *Document, text *markdown.Doc, label *behavior.Node) {
-	if text == nil {
-		return
-	}
+// linkText resolves mentions, which stand in label's label if that is not nil.
+func (r *Repo) linkText(d *Document, mentions []markdown.Mention, label *behavior.Node) {
 	delegating := label != nil && label.Kind == behavior.Delegate
 	undecided := delegating
-	for _, m := range text.Mentions {
+	for i, m := range mentions {
 		target, fault := r.resolve(d, m, delegating)
 		if target != (Target{}) {
-			d.Targets[m.Node] = target
+			d.Targets[&mentions[i]] = target
 		}
 		if target.Document != nil {
 			d.mentioned = append(d.mentioned, target.Document)
@@ -96,15 +92,15 @@ var placeholderWords = phrase.Set("link path href src source file image")
 
 // leadSteps gives each step the first other instruction file that its own text mentions.
 func (d *Document) leadSteps() {
-	mentions := d.Body.Mentions
+	mentions := d.mentions
 	for n := range d.Tree.All() {
 		from, _ := slices.BinarySearchFunc(mentions, n.Line, func(m markdown.Mention, line int) int { return m.Line - line })
-		for _, m := range mentions[from:] {
+		for i, m := range mentions[from:] {
 			if n.Parent == nil || m.Line > n.EndLine {
 				break
 			}
 			inChild := len(n.Children) > 0 && m.Line >= n.Children[0].Line && m.Line <= n.Children[len(n.Children)-1].EndLine
-			if target := d.Targets[m.Node]; !inChild && target.Document != nil && target.Document != d && target.Document.Type.IsInstruction() {
+			if target := d.Targets[&mentions[from+i]]; !inChild && target.Document != nil && target.Document != d && target.Document.Type.IsInstruction() {
 				d.Leads[n] = target
 				break
 			}

@@ -92,8 +92,6 @@ func (r *Repo) resolveLink(d *Document, m markdown.Mention) (Target, *brokenLink
 		return Target{}, nil
 	case strings.HasPrefix(link, "//"):
 		return Target{URL: "https:" + link}, nil
-	case m.Node.Kind() == markdown.KindWord:
-		return Target{URL: "https://" + link}, nil
 	}
 	name, fragment, _ := strings.Cut(link, "#")
 	name, _, _ = strings.Cut(name, "?")

@@ -67,7 +67,8 @@ function rank(pages, query, most) {
   for (const { page, title, about, texts, notes, whole } of terms.length ? pages : []) {
     if (!closeness(whole, terms, phrase)) continue;
     let found = 0;
-    for (let i = 0; i < texts.length; i++) {
+    // Once there are hits enough, a file that has had a few need not be read on.
+    for (let i = 0; i < texts.length && (found < 3 || best.length < most); i++) {
       const score = 3 * closeness(texts[i], terms, phrase) || (notes[i] ? closeness(texts[i] + " " + notes[i], terms, phrase) : 0);
       // Later hits in one file count for less, so that other files get a turn.
       if (score) offer(score / (1 + found++ / 4), page, page[5][i]);
