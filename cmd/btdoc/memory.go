@@ -8,14 +8,14 @@ import (
 )
 
 const (
-	// headroom is how much the heap may grow between collections, or half its size if that is more.
-	headroom = 32 << 20
+	// headroom is how much the heap may grow between collections, or twice its size if that is more.
+	headroom = 40 << 20
 	// Near comfortable, Go collects sooner and hands memory back, unless the heap needs more.
 	comfortable = 250 << 20
 )
 
 // paceCollector replaces Go's rule of collecting whenever the heap has doubled,
-// which is too often for a small repository and too seldom for a large one.
+// which spends a fifth of a build collecting.
 func paceCollector() {
 	if os.Getenv("GOGC") != "" {
 		return
@@ -24,7 +24,7 @@ func paceCollector() {
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	var pace func(uint64)
 	pace = func(heap uint64) {
-		debug.SetGCPercent(int(max(50, 100*headroom/max(heap, startingHeap))))
+		debug.SetGCPercent(int(max(200, 100*headroom/max(heap, startingHeap))))
 		debug.SetMemoryLimit(int64(max(comfortable, 2*heap)))
 		// This object is garbage at once, so its cleanup runs after the next collection.
 		runtime.AddCleanup(new([32]byte), func(int) {
