@@ -7,6 +7,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"btdoc/site/phrase"
 	"btdoc/site/repo"
@@ -84,7 +85,7 @@ func (s *Site) group(listed []*page) (loose []*page, shelves []*shelf) {
 		}
 	}
 	slices.SortStableFunc(shelves, func(a, b *shelf) int {
-		return cmp.Or(cmp.Compare(b.sort, a.sort), cmp.Compare(strings.ToLower(a.name), strings.ToLower(b.name)))
+		return cmp.Or(cmp.Compare(b.sort, a.sort), cmp.Compare(sortKey(a.name), sortKey(b.name)))
 	})
 	if len(loose) > mostPages {
 		return nil, append(shelves, &shelf{sort: "Folders", name: "Other files", url: "other", pages: loose})
@@ -125,12 +126,14 @@ func (s *Site) settle(sh *shelf, wish string) {
 	s.add(sh.url, func(out *bytes.Buffer) error { return s.renderShelf(out, sh) })
 }
 
+func sortKey(name string) string { return strings.ToLower(strings.TrimLeftFunc(name, unicode.IsPunct)) }
+
 func sortPages(pages []*page) {
 	slices.SortStableFunc(pages, func(a, b *page) int {
 		if order := cmp.Or(slices.Index(repo.Types, a.Type)-slices.Index(repo.Types, b.Type), contextDepth(a)-contextDepth(b)); order != 0 {
 			return order
 		}
-		return cmp.Compare(strings.ToLower(a.Title), strings.ToLower(b.Title))
+		return cmp.Compare(sortKey(a.Title), sortKey(b.Title))
 	})
 }
 
