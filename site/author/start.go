@@ -53,14 +53,17 @@ func (f *File) Start() (Plan, error) {
 
 func (f *File) itemsFrom(step *behavior.Node, depth int) (items []string) {
 	kind, label := behavior.Action, markdown.Escape(cmp.Or(step.Label, step.Keyword))
+	notes := notesFor(step)
 	target, leads := f.Leads[step]
 	switch {
 	case len(step.Children) > 0:
 		kind = behavior.Sequence
 	case leads:
 		kind, label = behavior.Delegate, f.linkTo(target, label)
+	case step.Notes != "" && !step.HasHeading() && !strings.Contains(step.Notes, "\n") && (notes == "" || strings.HasSuffix(step.Label, "…")):
+		label, notes = step.Notes, "" // one sentence, as its author wrote it
 	}
-	items = append(items, behavior.Item(depth, kind, label, notesFor(step)))
+	items = append(items, behavior.Item(depth, kind, label, notes))
 	for _, child := range step.Children {
 		items = append(items, f.itemsFrom(child, depth+1)...)
 	}

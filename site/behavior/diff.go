@@ -48,6 +48,10 @@ func Compare(before, after *Tree) (*Diff, []*Merged) {
 
 // Differences says which parts of two paired nodes differ in more than style.
 func Differences(before, after *Node) (keyword, label, notes bool) {
+	if (before.LabelDoc == nil) != (after.LabelDoc == nil) {
+		// A step has become a node, or the reverse. A step's notes are the file's text, which may well be there still.
+		return true, before.Label != after.Label, false
+	}
 	return before.keyword() != after.keyword() || before.Unmarked != after.Unmarked,
 		before.labelMeaning() != after.labelMeaning(), before.notesMeaning() != after.notesMeaning()
 }

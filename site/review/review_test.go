@@ -122,3 +122,11 @@ func TestAGateThatLostAStepIsNotFolded(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestAnOutlineThatBecomesATreeLosesNoNotes(t *testing.T) {
+	const steps = "-- AGENTS.md --\n## Steps\n1. Read\n2. Write\n3. Test\n"
+	summary := compare(t, steps, steps+"## Behavior\n- Do in order: AGENTS.md\n  - Do: Read\n  - Do: Write\n  - Do: Test\n").Summary(".")
+	if !strings.Contains(summary, "- Changed **Step 1** `Read` to **Do** `Read`\n") {
+		t.Errorf("got\n%s", summary)
+	}
+}
