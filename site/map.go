@@ -123,7 +123,7 @@ func (m *mapper) drawFrom(entry *page) {
 			}
 			if len(b.edges) > 0 {
 				b.node.Aside = "Continues in a later tree"
-				roots = append(roots, &mapBranch{page: b.page, edges: b.edges})
+				roots = append(roots, &mapBranch{page: b.page, edges: b.edges, parent: b.parent})
 			}
 		}
 	}
@@ -174,7 +174,7 @@ func (s *Site) renderMap(out *bytes.Buffer, sheet *render.Diagram, unconnected [
 		Pager       pager
 	}{Pager: parts}
 	if sheet != nil {
-		view.Figure = &figure{Source: "map", Name: "Map", Summary: phrase.Count(len(sheet.Roots), "entry point"), Drawings: drawings(sheet, render.Tidy)}
+		view.Figure = &figure{Source: "map", Name: "Map", Summary: phrase.Count(len(sheet.Roots), "tree"), Drawings: drawings(sheet, render.Tidy)}
 		w := prose.NewWriter()
 		writeList(w, sheet.Roots, func(n *render.Node) {
 			w.Tag("p", "class", "item", "data-href", n.Link, "data-target", n.Label)

@@ -195,6 +195,16 @@ func TestPagesStayLightAndReachableInALargeSite(t *testing.T) {
 	}
 }
 
+func TestTheMapFollowsALongCircle(t *testing.T) {
+	dir := t.TempDir()
+	for i := range 9 {
+		sitetest.Write(t, dir, fmt.Sprint(i, ".md"), fmt.Sprintf("## Behavior\n- Delegate: [next](%d.md)\n", (i+1)%9))
+	}
+	if page := build(t, dir)["map.html"]; !strings.Contains(page, "Continues in a later") || !strings.Contains(page, "Cycle: back to") {
+		t.Error("the circle is not marked")
+	}
+}
+
 func TestMinifyPage(t *testing.T) {
 	long := "<p>" + strings.Repeat("&amp; ", longestMinifiedText) + "</p>"
 	for page, want := range map[string]string{

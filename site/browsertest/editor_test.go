@@ -36,7 +36,9 @@ func TestASaveKeepsScrollZoomAndSelection(t *testing.T) {
 	b := preview(t, dir, false)
 	b.open("large/index.html")
 	b.click(`node("1.3")`)
-	b.key("+", 0)
+	at := b.centre(`node("1.3")`)
+	b.call("Input.dispatchMouseEvent", object{"type": "mouseWheel", "x": at.X, "y": at.Y, "deltaX": 0, "deltaY": -100, "modifiers": ctrl})
+	b.expect("width() > 880", true)
 	const place = "JSON.stringify([scrollY, width(), selected(), $$('.editing').length])"
 	b.eval("scrollBy(0, 200)")
 	before := b.eval(place)
@@ -45,6 +47,11 @@ func TestASaveKeepsScrollZoomAndSelection(t *testing.T) {
 	})
 	b.expect(`node("1.1.1").textContent.includes("is tidy")`, true)
 	b.expect(place+" === "+before, true)
+
+	b.reloading(func() {
+		sitetest.Write(t, dir, "large.md", strings.Replace(sitetest.Read(t, dir, "large.md"), "service\n  - ", "service\n  - **Do:** First\n  - ", 1))
+	})
+	b.expect("selected()", "1.4")
 }
 
 const editable = "-- AGENTS.md --\n## Behavior\n* **Do in order:** Root\n    * **Do:** A\n    * **Do together:** B\n        * **Do:** C\n    * **Do:** D\n"
@@ -122,6 +129,19 @@ func TestEditingByKeyboard(t *testing.T) {
 	edit(">Do A >Do together B >>Do C >>Ask the user E >>  Why. >Do D", func() { b.key("z", ctrl) })
 	edit(">Do A >Do together B >>Do C >Do D", func() { b.key("z", ctrl|shift) })
 	b.audit("agents/index.html#node:1.2", func() { b.key("a", 0) })
+}
+
+func TestUndoLeavesAnOpenDialogAlone(t *testing.T) {
+	b, _, edit := editing(t)
+	b.click(`node("1.3")`)
+	edit(">Do A >Do together B >>Do C", func() { b.key("Delete", 0) })
+	edit("Mine >Do A >Do together B >>Do C", func() {
+		b.key("n", 0)
+		b.write("Mine")
+		b.key("Tab", 0)
+		b.key("z", ctrl)
+		b.press("Save")
+	})
 }
 
 func TestAnEditToAChangedFileKeepsBothVersions(t *testing.T) {

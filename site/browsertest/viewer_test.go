@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+
+	"btdoc/site/sitetest"
 )
 
 func TestADelegateLeadsToItsTargetAndBack(t *testing.T) {
@@ -69,6 +71,25 @@ func TestLayoutsAndFolding(t *testing.T) {
 		b.click(`node("1.2").querySelector(".fold")`)
 		b.expect(`[$$(".gone").length, width() > before]`, []any{0, true})
 	})
+}
+
+func TestFoldingAPinnedTree(t *testing.T) {
+	dir := showcase(t)
+	sitetest.Write(t, dir, "large.adp", "etalii/agent-behavior-modelling\nlayout:\n  1.1.1: 0 400\n  1.4.1: 0 300\n")
+	b := newTab(t, "file://"+build(t, dir)+"/")
+	b.open("large/index.html#node:1.2")
+	b.eval("window.before = width()")
+	b.key(" ", 0)
+	b.expect(`[width() < before, `+overlaps+`]`, []any{true, 0})
+	b.expect(`["beforeprint", "afterprint"].map((name) => dispatchEvent(new Event(name)) && $$(".stage [data-id].gone").length)`, []int{0, 11})
+	b.eval(`location.hash = "node:1.2.1.1"`)
+	b.expect(`[selected(), $$(".gone").length]`, []any{"1.2.1.1", 0})
+}
+
+func TestOtherAnchorsSelectNoNode(t *testing.T) {
+	b := newTab(t, "file://"+build(t, sitetest.Folder(t, "-- AGENTS.md --\n## Behavior\n- Do: a\n## Part 1\n"))+"/")
+	b.open("agents/index.html#part-1")
+	b.expect(`[location.hash, $$(".selected").length]`, []any{"#part-1", 0})
 }
 
 func TestZoomingAndPanning(t *testing.T) {

@@ -48,13 +48,14 @@ func (d *Doc) mention(n ast.Node, form Form, text string) {
 func (p *Parser) mentionLink(d *Doc, n ast.Node, form Form, destination, title []byte) {
 	p.budget.addressBytes += len(destination) + len(title)
 	p.budget.check(n.Pos())
-	d.mention(n, form, unescape(destination))
+	d.mention(n, form, Unescape(destination))
 }
 
-func inLink(n ast.Node) bool { return inside(n, ast.KindLink) || inside(n, ast.KindImage) }
+// InLink reports whether an inline node lies within a link or an image.
+func InLink(n ast.Node) bool { return inside(n, ast.KindLink) || inside(n, ast.KindImage) }
 
 func (d *Doc) mentionCode(n *ast.CodeSpan) {
-	if n.ChildCount() == 1 && !inLink(n) {
+	if n.ChildCount() == 1 && !InLink(n) {
 		if code := d.Code(n); len(code) <= longestMention {
 			d.mention(n, Code, code)
 		}
@@ -80,7 +81,7 @@ func (p *Parser) findWords(d *Doc, n *ast.Text) ast.Node {
 		start, end, next := wordAround(d.Source, from, from+i, n.Segment.Stop)
 		from = next
 		form, ok := formOf(d.Source[start:end])
-		if !ok || inLink(n) {
+		if !ok || InLink(n) {
 			continue
 		}
 		p.budget.elements++
@@ -91,7 +92,7 @@ func (p *Parser) findWords(d *Doc, n *ast.Text) ast.Node {
 		parent.InsertBefore(parent, n, ast.NewTextSegment(n.Segment.WithStop(start)))
 		parent.InsertBefore(parent, n, word)
 		n.Segment = n.Segment.WithStart(end)
-		written := unescape(d.Source[start:end])
+		written := Unescape(d.Source[start:end])
 		if form == Link && strings.HasPrefix(written, "www.") {
 			written = "https://" + written
 		}

@@ -24,6 +24,8 @@ type Tag struct {
 	Raw string
 	// Markup is the tag rebuilt, when it is harmless and properly closed.
 	Markup string
+
+	summary []*Tag // of a <details>, which is markup only if that is closed
 }
 
 // Kind implements ast.Node.
@@ -123,7 +125,19 @@ func (open *openTags) add(t *Tag, inTagLine bool) {
 	case !closing:
 		*open = append(*open, t)
 	case last >= 0 && strings.EqualFold(allowedTag.FindStringSubmatch((*open)[last].Raw)[2], name):
-		(*open)[last].Markup, t.Markup = "<"+name+">", "</"+name+">"
+		start := (*open)[last]
 		*open = (*open)[:last]
+		if name != "summary" {
+			markPair(name, start, t)
+			markPair("summary", start.summary...)
+		} else if last > 0 {
+			(*open)[last-1].summary = []*Tag{start, t}
+		}
+	}
+}
+
+func markPair(name string, pair ...*Tag) {
+	if len(pair) == 2 {
+		pair[0].Markup, pair[1].Markup = "<"+name+">", "</"+name+">"
 	}
 }

@@ -71,7 +71,7 @@ func (d *Doc) plain(n ast.Node, without ...ast.NodeKind) string {
 		}
 		switch n := n.(type) {
 		case *ast.Text:
-			b.WriteString(unescape(n.Value(d.Source)))
+			b.WriteString(Unescape(n.Value(d.Source)))
 			if n.SoftLineBreak() || n.HardLineBreak() {
 				b.WriteByte(' ')
 			}
@@ -134,8 +134,8 @@ func inside(n ast.Node, kind ast.NodeKind) bool {
 	return false
 }
 
-// unescape resolves backslashes and character references as goldmark's renderer does.
-func unescape(source []byte) string {
+// Unescape resolves backslashes and character references as goldmark's renderer does.
+func Unescape(source []byte) string {
 	if !bytes.ContainsAny(source, `\&`) {
 		return string(source)
 	}

@@ -71,7 +71,7 @@ func (w *printer) link(n ast.Node, entering bool) {
 	link, isLink := n.(*ast.Link)
 	var title string
 	if isLink {
-		title = string(link.Title)
+		title = markdown.Unescape(link.Title)
 	}
 	w.hole(func(page *Writer) {
 		switch href := page.Links.Href(m); {
@@ -92,7 +92,10 @@ func (w *printer) link(n ast.Node, entering bool) {
 
 func (w *printer) autoLink(n ast.Node) {
 	m, label := w.mentions[n], string(n.(*ast.AutoLink).Label(w.doc.Source))
-	if m == nil {
+	if markdown.InLink(n) {
+		w.Text(label)
+		return
+	} else if m == nil {
 		w.Element("a", label, "href", "mailto:"+label)
 		return
 	}
@@ -114,7 +117,7 @@ func (w *printer) codeSpan(n ast.Node) {
 func (w *printer) codeBlock(n ast.Node) {
 	var info string
 	if fence, ok := n.(*ast.FencedCodeBlock); ok && fence.Info != nil {
-		info = phrase.OneLine(string(fence.Info.Value(w.doc.Source)))
+		info = phrase.OneLine(markdown.Unescape(fence.Info.Value(w.doc.Source)))
 	}
 	code := strings.TrimSuffix(w.doc.Lines(n), "\n")
 	w.Tag("pre", "tabindex", "0", "data-language", info)
@@ -124,7 +127,7 @@ func (w *printer) codeBlock(n ast.Node) {
 }
 
 func (w *printer) image(n ast.Node) {
-	m, alt, title, inLink := w.mentions[n], cmp.Or(w.doc.Text(n), "image"), string(n.(*ast.Image).Title), n.Parent().Kind() == ast.KindLink
+	m, alt, title, inLink := w.mentions[n], cmp.Or(w.doc.Text(n), "image"), markdown.Unescape(n.(*ast.Image).Title), markdown.InLink(n)
 	w.hole(func(page *Writer) {
 		if src := page.Links.Src(m); src != "" {
 			page.Tag("img", "src", src, "alt", alt, "title", title, "loading", "lazy")

@@ -15,6 +15,8 @@ class Camera {
     this.drawing = drawing;
     this.onZoom = onZoom;
     this.scale = 1;
+    /** Whether the reader has chosen a layout or a zoom, which a new window size then leaves alone. */
+    this.adjusted = false;
     stage.addEventListener("wheel", (event) => {
       if (!event.ctrlKey && !event.metaKey) return;
       event.preventDefault();
@@ -80,6 +82,7 @@ class Camera {
    * @param {number} [y]
    */
   zoom(scale, x, y) {
+    this.adjusted = true;
     const { svg } = this.drawing();
     const view = this.window();
     const before = svg.getBoundingClientRect();
@@ -98,6 +101,7 @@ class Camera {
   }
 
   fit() {
+    this.adjusted = true;
     this.resize(Math.min(this.wholeScale(), this.stage.closest(".full") ? 1.5 : 1));
     this.reveal(this.drawing().svg, 0);
   }

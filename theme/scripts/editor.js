@@ -162,8 +162,9 @@ class Editor {
     const box = one(".shape", viewer.drawing.box(node).group).getBoundingClientRect();
     const frame = viewer.figure.getBoundingClientRect();
     const input = make("textarea", { class: "relabel", "aria-label": "Label" }, was);
-    const width = Math.max(box.width, 220);
-    input.style.cssText = `left:${box.left - frame.left + (box.width - width) / 2}px;top:${box.top - frame.top}px;width:${width}px;min-height:${box.height}px`;
+    const width = Math.min(Math.max(box.width, 220), frame.width);
+    const left = Math.max(0, Math.min(frame.width - width, box.left - frame.left + (box.width - width) / 2));
+    input.style.cssText = `left:${left}px;top:${box.top - frame.top}px;width:${width}px;min-height:${box.height}px`;
     const release = holdReload();
     const close = () => {
       input.onblur = null;
@@ -200,10 +201,11 @@ function field(name, control) {
 function kindFields(node) {
   const kinds = Object.entries(KINDS).filter(([, kind]) => kind.role !== KINDS.step.role).sort(([, a], [, b]) => a.order - b.order);
   const select = make("select", { name: "kind" }, ...kinds.map(([name, kind]) => new Option(kind.keyword, name, false, name === (node?.kind ?? "action"))));
-  const attempts = field("Attempts", make("input", { name: "attempts", type: "number", min: "1", value: String(node?.kind === "retry" ? node.attempts : 3) }));
+  const count = make("input", { name: "attempts", type: "number", min: "1", required: "", value: String(node?.kind === "retry" ? node.attempts : 3) });
+  const attempts = field("Attempts", count);
   const meaning = make("p", { class: "meaning" });
   select.onchange = () => {
-    attempts.hidden = select.value !== "retry";
+    attempts.hidden = count.disabled = select.value !== "retry";
     meaning.textContent = KINDS[select.value].meaning;
   };
   select.dispatchEvent(new Event("change"));
@@ -221,7 +223,7 @@ whenReady(() => {
   enableDragging(editor);
   document.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || closest(event, "input, textarea")) return;
+    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || document.querySelector("dialog[open], .relabel")) return;
     event.preventDefault();
     editor.send({ op: key === "y" || event.shiftKey ? "redo" : "undo" });
   });

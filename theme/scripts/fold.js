@@ -14,6 +14,8 @@
  * @property {number} height
  * @property {number} dx
  * @property {number} dy
+ * @property {string} [painted] Its state in a walk-through, as last shown.
+ * @property {string} [placed] What place last made of it, so that it need not be written again.
  */
 
 const SIBLING_GAP = 28;
@@ -82,8 +84,10 @@ class Drawing {
     else if (anyFolded) this.packUpwards(this.roots, 0, 0);
     const whole = { left: Infinity, right: 0, bottom: 0 };
     const shown = { ...whole };
+    const gone = new Set();
     for (const [node, box] of this.boxes) {
-      const hidden = ancestorsOf(node).some((above) => above.folded);
+      const hidden = !!node.parent && (node.parent.folded || gone.has(node.parent));
+      if (hidden) gone.add(node);
       this.place(node, hidden, anyFolded);
       for (const [bounds, dx, dy] of /** @type {const} */ ([[whole, 0, 0], [shown, box.dx, box.dy]]).slice(0, hidden ? 1 : 2)) {
         bounds.left = Math.min(bounds.left, box.x + dx);
@@ -104,12 +108,16 @@ class Drawing {
    */
   place(node, hidden, moved) {
     const box = this.box(node);
+    const own = box.group.dataset.state === "running" ? box.route : box.ownRoute;
+    const route = node.parent && moved && !hidden ? this.reroute(own, node, node.parent) : own;
+    const placed = [box.dx, box.dy, hidden, node.folded, route].join();
+    if (placed === (box.placed ?? [0, 0, false, false, box.ownRoute].join())) return;
+    box.placed = placed;
+    box.edge?.setAttribute("d", route);
     for (const part of [box.group, box.number]) part?.setAttribute("transform", `translate(${box.x + box.dx} ${box.y + box.dy})`);
     for (const part of [box.group, box.number, box.edge]) part?.classList.toggle("gone", hidden);
     box.group.classList.toggle("folded", node.folded);
     if (node.children.length) one(".fold text", box.group).textContent = node.folded ? "+" + (branchOf(node).length - 1) : "−";
-    const route = box.group.dataset.state === "running" ? box.route : box.ownRoute;
-    if (node.parent && !hidden) box.edge?.setAttribute("d", moved ? this.reroute(route, node, node.parent) : route);
   }
 
   /**
@@ -130,11 +138,26 @@ class Drawing {
     return `M${from} ${top}V${bus - radius}q0 ${radius} ${turn} ${radius}H${to - turn}q${turn} 0 ${turn} ${radius}V${box.y}`;
   }
 
-  /** Packs subtrees level by level, or as whole rectangles where pins have made the levels uneven. */
+  /** Takes out each strip that no shown node stands in. That is safe even where pins have made the levels uneven. */
+  closeStrips() {
+    /** @type {(node: TreeNode) => Box[]} */
+    const shown = (node) => [this.box(node), ...shownChildren(node).flatMap(shown)];
+    let [right, closed] = [Infinity, 0];
+    for (const box of this.roots.flatMap(shown).sort((a, b) => a.x - b.x)) {
+      closed += Math.max(0, box.x - right - SIBLING_GAP);
+      box.dx = -closed;
+      right = box.x + box.width;
+    }
+  }
+
+  /** Packs subtrees level by level. */
   packSideways() {
     /** @type {Map<number, number>} */
     const levels = new Map([...this.boxes].map(([node, box]) => [node.id.split(".").length, box.y]));
-    const even = [...this.boxes].every(([node, box]) => levels.get(node.id.split(".").length) === box.y);
+    if ([...this.boxes].some(([node, box]) => levels.get(node.id.split(".").length) !== box.y)) {
+      this.closeStrips();
+      return;
+    }
     /** @type {(node: TreeNode) => number} */
     const centre = (node) => this.box(node).x + this.box(node).dx + this.box(node).width / 2;
     /**
@@ -147,10 +170,9 @@ class Drawing {
       for (const node of row) {
         const box = this.box(node);
         const children = shownChildren(node);
-        let own = pack(children);
+        const own = pack(children);
         if (children.length) box.dx = (centre(children[0]) + centre(children[children.length - 1])) / 2 - centre(node);
         own.unshift([box.x + box.dx, box.x + box.dx + box.width]);
-        if (!even) own = [[Math.min(...own.map((s) => s[0])), Math.max(...own.map((s) => s[1]))]];
         const shift = sides.length ? Math.max(...own.slice(0, sides.length).map(([left], i) => sides[i][1] + SIBLING_GAP - left)) : 0;
         for (const moved of branchOf(node)) this.box(moved).dx += shift;
         own.forEach(([left, right], i) => (sides[i] = [sides[i]?.[0] ?? left + shift, right + shift]));

@@ -4,15 +4,23 @@
 let reloadHolds = 0;
 let reloadIsDue = false;
 
-/** @param {string} [select] The node to select afterwards, by default the selected one. */
-function reloadInPlace(select = pageViewer?.selected?.id) {
+/**
+ * Sums a tree up, as far as a walk-through depends on it.
+ * @param {Viewer} viewer
+ */
+const shapeOf = (viewer) => [...viewer.nodes.values()].map((node) => node.id + node.keyword).join();
+
+/** @param {string} [id] The node to select afterwards, by default the selected one wherever it has gone. */
+function reloadInPlace(id) {
   const viewer = pageViewer;
+  const select = id ? { id } : { id: viewer?.selected?.id, label: viewer?.selected?.label };
   stored("sessionStorage", "place", {
     path: location.pathname, scrollY, select, sidebar: one(".sidebar").scrollTop,
     view: viewer && {
       drawing: [...viewer.drawings].find(([, drawing]) => drawing === viewer.drawing)?.[0],
       folded: [...viewer.nodes.values()].filter((node) => node.folded).map((node) => [node.id, node.label]),
-      adjusted: viewer.adjusted, scale: viewer.camera.scale, left: viewer.stage.scrollLeft, top: viewer.stage.scrollTop,
+      shape: shapeOf(viewer), answers: viewer.walk?.answers,
+      adjusted: viewer.camera.adjusted, scale: viewer.camera.scale, left: viewer.stage.scrollLeft, top: viewer.stage.scrollTop,
       full: viewer.figure.matches(".full"), focused: viewer.figure.contains(document.activeElement),
     },
   });
@@ -39,10 +47,13 @@ function restorePlace() {
       const node = pageViewer.nodes.get(id);
       if (node?.children.length && node.label === label) node.folded = true;
     }
-    pageViewer.adjusted = view.adjusted;
+    pageViewer.camera.adjusted = view.adjusted;
     pageViewer.figure.classList.toggle("full", view.full);
     pageViewer.use(pageViewer.drawings.get(view.drawing));
-    pageViewer.select(pageViewer.nodes.get(place.select) ?? null);
+    const { id, label } = place.select;
+    const namesakes = [...pageViewer.nodes.values()].filter((node) => node.label === label);
+    pageViewer.select((namesakes.length === 1 ? namesakes[0] : pageViewer.nodes.get(id)) ?? null);
+    if (view.answers && view.shape === shapeOf(pageViewer)) pageViewer.walk?.show(view.answers);
     if (view.adjusted) pageViewer.camera.resize(view.scale);
     pageViewer.stage.scrollTo(view.left, view.top);
     if (view.focused) pageViewer.stage.focus({ preventScroll: true });

@@ -23,17 +23,15 @@ class Viewer {
     this.drawing = [...this.drawings.values()][0];
     /** @type {TreeNode | null} */
     this.selected = null;
-    /** Whether the reader has chosen a layout or a zoom, which a new window size then leaves alone. */
-    this.adjusted = false;
     /** @type {((node: TreeNode) => Child) | undefined} More for the inspector. */
     this.extra = undefined;
     this.inspector = make("section", { class: "panel", "aria-label": "Selected node", "aria-live": "polite", tabindex: "0", hidden: "" });
-    this.percent = button("100%", () => this.adjust(() => this.camera.zoom(1)), { class: "percent", title: "Actual size" });
+    this.percent = button("100%", () => this.camera.zoom(1), { class: "percent", title: "Actual size" });
     this.camera = new Camera(this.stage, () => this.drawing, () => (this.percent.textContent = Math.round(this.camera.scale * 100) + "%"));
     this.walk = figure.dataset.source === "behavior" ? new Walk(this) : null;
     this.layouts = make("span", { class: "switch", role: "group", "aria-label": "Layout" },
-      button("Tidy", () => this.adjust(() => this.use(this.drawings.get("tidy")))),
-      button("Compact", () => this.adjust(() => this.use(this.compact()))));
+      button("Tidy", () => this.choose(this.drawings.get("tidy"))),
+      button("Compact", () => this.choose(this.compact())));
     this.addControls();
     this.listen();
     this.open();
@@ -45,7 +43,7 @@ class Viewer {
       button("", () => this.zoomBy(1 / ZOOM_STEP), { class: "icon-minus", title: "Zoom out" }),
       this.percent,
       button("", () => this.zoomBy(ZOOM_STEP), { class: "icon-plus", title: "Zoom in" }),
-      button("Fit", () => this.adjust(() => this.camera.fit()), { title: "Show the whole diagram" }),
+      button("Fit", () => this.camera.fit(), { title: "Show the whole diagram" }),
       button("", () => this.fillScreen(), { class: "icon-full", title: "Full screen" }))));
     this.stage.after(make("div", { class: "panels" }, this.inspector, this.walk?.panel));
   }
@@ -61,22 +59,32 @@ class Viewer {
     this.inspector.addEventListener("keydown", (event) => event.key === "Escape" && this.deselect());
     document.addEventListener("fullscreenchange", () => document.fullscreenElement || this.fillScreen(false));
     addEventListener("hashchange", () => this.selectFromAddress());
+    addEventListener("beforeprint", () => {
+      const folded = [...this.nodes.values()].filter((node) => node.folded);
+      /** @param {boolean} fold */
+      const setAll = (fold) => {
+        for (const node of folded) node.folded = fold;
+        this.drawing.arrange();
+      };
+      setAll(false);
+      addEventListener("afterprint", () => setAll(true), { once: true });
+    });
     let width = this.stage.offsetWidth;
     addEventListener("resize", () => {
-      if (width !== this.stage.offsetWidth && !this.adjusted) this.open();
+      if (width !== this.stage.offsetWidth && !this.camera.adjusted) this.open();
       width = this.stage.offsetWidth;
     });
   }
 
-  /** @param {() => void} change */
-  adjust(change) {
-    this.adjusted = true;
-    change();
+  /** @param {Drawing | undefined} drawing */
+  choose(drawing) {
+    this.camera.adjusted = true;
+    this.use(drawing);
   }
 
   /** @param {number} factor */
   zoomBy(factor) {
-    this.adjust(() => this.camera.zoom(this.camera.scale * factor));
+    this.camera.zoom(this.camera.scale * factor);
   }
 
   /** @param {Drawing | undefined} drawing */
@@ -119,7 +127,7 @@ class Viewer {
     // Where the browser refuses, the figure still fills the window.
     if (full) pageRoot.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();
-    if (!this.adjusted) this.open();
+    if (!this.camera.adjusted) this.open();
     this.stage.focus({ preventScroll: true });
   }
 
@@ -133,7 +141,7 @@ class Viewer {
     this.camera.resize();
     const after = group.getBoundingClientRect();
     this.camera.pan(after.left - before.left, after.top - before.top);
-    if (this.selected && branchOf(node).includes(this.selected)) this.select(node);
+    if (this.selected === node || (node.folded && this.selected && branchOf(node).includes(this.selected))) this.select(node);
     this.stage.focus({ preventScroll: true });
   }
 
@@ -167,7 +175,8 @@ class Viewer {
   }
 
   selectFromAddress() {
-    const node = this.nodes.get(location.hash.replace("%3A", ":").slice(NODE_ANCHOR.length + 1));
+    const [before, id] = location.hash.replace("%3A", ":").split(NODE_ANCHOR);
+    const node = before === "#" && this.nodes.get(id);
     if (!node) return;
     this.select(node);
     this.stage.focus({ preventScroll: true });
@@ -232,7 +241,7 @@ class Viewer {
     } else if (key.startsWith("Arrow")) this.select(node ? this.neighbour(node, key) ?? node : this.roots[0]);
     else if (key === "+" || key === "=") this.zoomBy(ZOOM_STEP);
     else if (key === "-") this.zoomBy(1 / ZOOM_STEP);
-    else if (key === "0") this.adjust(() => camera.fit());
+    else if (key === "0") camera.fit();
     else if (key.toLowerCase() === "f") this.fillScreen();
     else if (key === "Escape" && node) this.select(null);
     else if (key === "Escape") this.fillScreen(false);

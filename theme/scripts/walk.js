@@ -55,7 +55,8 @@ class Walk {
    */
   describe(run, node) {
     const root = this.viewer.roots[0];
-    if (!node) return [headline(root), make("p", { class: "meaning" }, `The behavior has ${run.states.get(root.id)}.`)];
+    const others = this.viewer.roots.length > 1 && " The other roots were not walked, since nothing says when they run.";
+    if (!node) return [headline(root), make("p", { class: "meaning" }, `It has ${run.states.get(root.id)}.`, others)];
     const context = [node, ...ancestorsOf(node)].flatMap((above) => {
       const earlier = above.parent?.kind === "fallback" ? above.parent.children.indexOf(above) : 0;
       return [roundOf(run, above), earlier > 0 && `Alternative ${earlier + 1} of ${above.parent?.children.length}`];
@@ -81,15 +82,18 @@ class Walk {
     const { drawing, roots, figure } = this.viewer;
     const run = this.answers && replay(roots[0], this.answers);
     figure.classList.toggle("walking", !!run);
-    for (const old of all(".state", drawing.svg)) old.remove();
     for (const [node, box] of drawing.boxes) {
       const state = run?.states.get(node.id);
+      const round = run ? roundOf(run, node) : "";
+      const painted = run ? [state, round, run.asking?.id === node.id].join() : undefined;
+      if (painted === box.painted) continue;
+      box.painted = painted;
+      box.group.querySelector(".state")?.remove();
       for (const part of [box.group, box.edge, box.number]) part?.setAttribute("data-state", state ?? "");
       box.group.classList.toggle("asking", run?.asking?.id === node.id);
       // An edge shares its first stretch with its siblings', so a lit one is drawn last.
       if (state === "running") box.edge?.parentNode?.insertBefore(box.edge, drawing.box(roots[0]).group);
-      if (!run || !state) continue;
-      const round = roundOf(run, node);
+      if (!state) continue;
       box.group.append(makeSVG("g", { class: "state", transform: "translate(24 0)" },
         makeSVG("rect", { x: "-9", y: "-9", height: "18", rx: "9", width: String(round ? 26 + 5.6 * round.length : 18) }),
         makeSVG("path", { class: "knock", d: STATE_SIGNS[state] }),
