@@ -60,5 +60,6 @@ func (s *Site) renderNotation(out *bytes.Buffer) error {
 	}
 	return s.renderAtHome(out, "notation", notationURL, "Reading the diagrams", map[string]any{
 		"Markdown": notationExample, "Example": render.Draw(example, render.Tidy, 0), "Families": families,
+		"NarrowExample": render.Draw(example, render.Compact, phoneWidth),
 	})
 }
