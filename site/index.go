@@ -71,7 +71,7 @@ func (s *Site) renderShelf(out *bytes.Buffer, sh *shelf) error {
 const thumbnailWidth = 2400
 
 func (s *Site) thumbnail(p *page) *render.Drawing {
-	drawn := diagram.Of(p.Document, &links{site: s, page: p, from: p.url})
+	drawn := diagram.Of(p.Document, diagram.NoLinks{})
 	drawing := render.Draw(drawn, s.layoutOf(p.Document), render.ColumnWidth)
 	if drawing.Width > thumbnailWidth {
 		drawing = render.Draw(drawn, render.Compact, thumbnailWidth)

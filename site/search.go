@@ -32,13 +32,15 @@ func (s *Site) renderSearchIndex(out *bytes.Buffer) error {
 func searchPlaces(d *repo.Document) [][3]string {
 	places, drawn := [][3]string{}, map[string]bool{}
 	for n := range d.Tree.All() {
-		notes := phrase.OneLine(phrase.Shorten(n.Notes, searchedStepText))
+		if n.Kind == behavior.Outline {
+			continue
+		}
+		most := searchedStepText
 		if n.NotesDoc != nil {
-			notes = phrase.OneLine(phrase.Shorten(n.Notes, searchedNotes))
+			most = searchedNotes
 		}
-		if n.Kind != behavior.Outline {
-			places, drawn[n.Anchor] = append(places, [3]string{nodeAnchor(n.ID), n.Label, notes}), true
-		}
+		notes := phrase.OneLine(phrase.Shorten(n.Notes, most))
+		places, drawn[n.Anchor] = append(places, [3]string{nodeAnchor(n.ID), n.Label, notes}), true
 	}
 	for _, h := range d.Headings {
 		if !drawn[h.Anchor] && h.Text != d.Title {

@@ -46,12 +46,12 @@ func scanFolder(c *console, dir string, options repo.Options) (*repo.Repo, error
 	if err != nil {
 		return nil, err
 	}
-	r, err := repo.Open(files, options)
+	r, err := scan(files, options)
 	if err != nil {
-		return nil, usageError(err.Error())
+		return nil, err
 	}
-	if r.Scan(); len(r.Documents) == 0 {
-		fmt.Fprint(c.stderr, asText(r.Findings(), hasColor(c.stderr)))
+	if len(r.Documents) == 0 {
+		c.warn(r.Findings())
 		return nil, nothingFound(dir)
 	}
 	return r, nil
@@ -69,7 +69,7 @@ func build(c *console, r *repo.Repo, options site.Options, out string, strict bo
 			diagrams++
 		}
 	}
-	fmt.Fprint(c.stderr, asText(findings, hasColor(c.stderr)))
+	c.warn(findings)
 	summary := fmt.Sprintf("Built %s with %s", phrase.Count(len(r.Documents), "page"), phrase.Count(diagrams, "diagram"))
 	if len(findings) > 0 {
 		summary += " (" + finding.Tally(findings) + ")"

@@ -103,12 +103,7 @@ func scanWith(root string, named []string, options repo.Options) (*repo.Repo, er
 			options.Named = append(options.Named, name)
 		}
 	}
-	r, err := repo.Open(files, options)
-	if err != nil {
-		return nil, usageError(err.Error())
-	}
-	r.Scan()
-	return r, nil
+	return scan(files, options)
 }
 
 // coverage returns a test for whether a path is one of those named, lies

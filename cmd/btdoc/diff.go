@@ -42,11 +42,10 @@ var diffCommand = command{
 					return err
 				}
 				defer done()
-				r, err := repo.Open(files, *options)
+				r, err := scan(files, *options)
 				if err != nil {
-					return usageError(err.Error())
+					return err
 				}
-				r.Scan()
 				scans, options.Previous = append(scans, r), r
 			}
 			links, err := fileLinks(scans[1].Files, *repoURL, *out)

@@ -15,6 +15,16 @@ func isFile(name string) bool {
 	return err == nil && !info.IsDir()
 }
 
+// scan reads every document of files. Only a glob of the user's can make it fail.
+func scan(files *repo.Files, options repo.Options) (*repo.Repo, error) {
+	r, err := repo.Open(files, options)
+	if err != nil {
+		return nil, usageError(err.Error())
+	}
+	r.Scan()
+	return r, nil
+}
+
 // openFile reads the file that the user named, within its repository.
 func openFile(name string) (*repo.Repo, *repo.Document, error) {
 	files, rel, err := repo.Around(name)

@@ -37,7 +37,12 @@ func (c *console) reportTree(d *repo.Document) {
 		return f.Severity != finding.Error && f.Code != finding.UnreadKeyword.Code && (f.Severity == finding.Advice || !aboutTree)
 	})
 	finding.Sort(found)
-	fmt.Fprint(c.stderr, asText(found, hasColor(c.stderr)))
+	c.warn(found)
+}
+
+// warn writes findings as messages, for a command whose result is something else.
+func (c *console) warn(findings []finding.Finding) {
+	fmt.Fprint(c.stderr, asText(findings, hasColor(c.stderr)))
 }
 
 // severities says how each format writes a severity.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"btdoc/site/finding"
+	"btdoc/site/output"
 )
 
 // Files is the part of a folder or a git revision that may be published.
@@ -81,7 +82,7 @@ func (f *Files) hideOutput() {
 			Files     []any
 			Written   []any
 		}
-		if raw, err := f.Read(name, 1<<28); err != nil || json.Unmarshal(raw, &manifest) != nil || manifest.Generator != "btdoc" {
+		if raw, err := f.Read(name, 1<<28); err != nil || json.Unmarshal(raw, &manifest) != nil || manifest.Generator != output.Generator {
 			continue
 		}
 		for _, file := range slices.Concat(manifest.Files, manifest.Written) {

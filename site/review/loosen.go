@@ -92,12 +92,14 @@ func (f *File) overtakenChecks(old *behavior.Node) (lines []string) {
 	return lines
 }
 
+// acts reports whether a node does something itself, which a Check or a parent does not.
+func acts(n *behavior.Node) bool { return n.Kind.Family == behavior.Leaf && n.Kind != behavior.Check }
+
 // mostGated bounds the search for new steps that resemble gated ones.
 const mostGated = 200
 
 // ungatedCopies names the new steps that do without a gate much what the earlier tree did behind one.
 func (f *File) ungatedCopies() (lines []string) {
-	acts := func(n *behavior.Node) bool { return n.Kind.Family == behavior.Leaf && n.Kind != behavior.Check }
 	var gated []*behavior.Node
 	var words [][]string
 	for old := range f.Diff.Before.All() {
@@ -121,7 +123,7 @@ func (f *File) ungatedCopies() (lines []string) {
 func withActions(branch *behavior.Node) string {
 	var names []string
 	for n := range branch.All() {
-		if n != branch && n.Kind.Family == behavior.Leaf && n.Kind != behavior.Check {
+		if n != branch && acts(n) {
 			names = append(names, name(n))
 		}
 	}

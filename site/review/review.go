@@ -30,8 +30,9 @@ type File struct {
 	Before, After *repo.Document
 	*behavior.Diff
 
-	merged []*behavior.Merged
-	svg    string
+	merged  []*behavior.Merged
+	svg     string
+	loosens []string
 }
 
 // Compare compares two repositories that have been scanned.
@@ -67,6 +68,7 @@ func Compare(before, after *repo.Repo) *Review {
 	names := output.Names{}
 	for _, f := range r.Files {
 		f.svg = names.Claim(strings.ReplaceAll(strings.TrimSuffix(f.Path, path.Ext(f.Path)), "/", "-"), f.Path) + ".svg"
+		f.loosens = r.loosenings(f)
 	}
 	return r
 }
@@ -163,7 +165,7 @@ func (r *Review) Write(dir string, links diagram.Links, imageURL string) error {
 	entries, skipped := []entry{}, []string{}
 	files := []output.File{output.Text("summary.md", r.Summary(imageURL))}
 	for _, f := range r.Files {
-		e := entry{Path: f.Path, Status: f.Status, SVG: f.svg, Changes: []change{}, Loosens: append([]string{}, r.loosenings(f)...)}
+		e := entry{Path: f.Path, Status: f.Status, SVG: f.svg, Changes: []change{}, Loosens: append([]string{}, f.loosens...)}
 		if f.Status == "renamed" {
 			e.From = f.Before.Path
 		}

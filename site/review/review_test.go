@@ -50,7 +50,7 @@ func TestLoosenings(t *testing.T) {
 		{" - Do: a", " - Check: c| - Ask approval before: g|  - Do: a", ""},
 	} {
 		r := compare(t, agents(c[0]), agents(c[1]))
-		if got := strings.Join(r.loosenings(r.Files[0]), "; "); got != c[2] {
+		if got := strings.Join(r.Files[0].loosens, "; "); got != c[2] {
 			t.Errorf("%q to %q:\n got %s\nwant %s", c[0], c[1], got, c[2])
 		}
 	}

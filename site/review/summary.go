@@ -35,7 +35,7 @@ func (r *Review) Summary(imageURL string) string {
 		if changes += len(f.Changes); f.Status == "renamed" {
 			changes++
 		}
-		for _, line := range r.loosenings(f) {
+		for _, line := range f.loosens {
 			loosened = append(loosened, code(f.Path)+": "+line)
 		}
 	}
