@@ -33,7 +33,7 @@ func (d *Diagram) Mermaid(sideways bool) string {
 			if tag, text := line[0], mermaidText(line[1]); tag != "" && text != "" {
 				lines = append(lines, "<"+tag+">"+text+"</"+tag+">")
 			} else if text != "" {
-				lines = append(lines, text)
+				lines = append(lines, mermaidLabel(line[1]))
 			}
 		}
 		shape := mermaidShapes[n.Shape]
@@ -53,6 +53,15 @@ func (d *Diagram) Mermaid(sideways bool) string {
 		fmt.Fprintf(&b, "  classDef dashed stroke-dasharray:%d %d\n  class %s dashed\n", theme.Dash, theme.Space, strings.Join(dashed, ","))
 	}
 	return b.String()
+}
+
+func mermaidLabel(label string) string {
+	text, mark := mermaidText(label), mermaidText(strikeMark)
+	parts := strings.Split(text, mark)
+	for i := 1; i < len(struckParts(label)); i += 2 {
+		parts[i] = "<s>" + parts[i] + "</s>"
+	}
+	return strings.Join(parts, mark)
 }
 
 // mermaidText writes all punctuation as entity codes, since Mermaid reads

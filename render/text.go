@@ -113,21 +113,18 @@ func (t *nodeText) appendItems(items []item, glyph theme.Glyph, box *layout.Node
 		case line.rightToLeft:
 			line.x = box.Width - t.padding
 		}
+		var strikes striker
+		hasStruckWords := len(struckParts(part.text)) > 1
 		for _, line.text = range part.lines(room) {
 			line.y = y + 12
 			items = append(items, line)
 			if part.ink == theme.InkOld {
-				items = append(items, strike(line))
+				items = append(items, strike(line, 0, theme.LabelFont.Width(line.text)))
+			} else if hasStruckWords && part.ink == theme.InkLabel {
+				items = strikes.appendStrikes(items, line)
 			}
 			y += labelPitch
 		}
 	}
 	return items
-}
-
-func strike(line item) item {
-	var p theme.Path
-	p.Add('M', 0, 0)
-	p.Add('L', theme.LabelFont.Width(line.text), 0)
-	return item{ink: theme.InkStrike, path: p.String(), x: line.left(theme.LabelFont), y: line.y - 4}
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
-	"strings"
 
 	"btdoc/site/finding"
 	"btdoc/site/phrase"
@@ -35,7 +34,7 @@ func (s *Site) writeFindings(w *prose.Writer, from string, findings []finding.Fi
 		w.Tag("li", "class", string(f.Severity), "data-node", f.Node)
 		w.Element("b", string(f.Severity))
 		w.WriteString(" <p>")
-		w.Text(strings.ToUpper(f.Message[:1]) + f.Message[1:] + ". ")
+		w.Text(phrase.Sentence(f.Message) + " ")
 		w.Element("span", f.Fix)
 		w.WriteString("</p> <small>")
 		place, href := fmt.Sprintf("line %d", f.Line), s.Forge.Link(f.Path, f.Line)

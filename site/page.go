@@ -166,13 +166,15 @@ func (w pageWriter) metadata() {
 		}
 		w.Element("dt", cmp.Or(field.Key, "(no key)"))
 		w.WriteString("<dd>")
-		items := field.Items
-		if field.Nested {
+		items := field.Scalars()
+		showsYAML := !field.IsScalar() && (items == nil || strings.Contains(field.Text, " #")) && field.Text != "[]"
+		if showsYAML {
 			w.Element("pre", field.Text)
+			items = nil
 		}
 		if names := repo.Names(field); names != nil {
 			items = names
-		} else if items == nil && !field.Nested {
+		} else if items == nil && !showsYAML {
 			w.Text(field.Text)
 		}
 		for _, item := range items {
@@ -183,6 +185,12 @@ func (w pageWriter) metadata() {
 			}
 			w.WriteByte(' ')
 		}
+		w.WriteString("</dd>")
+	}
+	if len(p.Front.Comments) > 0 {
+		w.Element("dt", "Comments")
+		w.WriteString("<dd>")
+		w.Element("pre", strings.Join(p.Front.Comments, "\n"), "class", "comment")
 		w.WriteString("</dd>")
 	}
 }

@@ -141,7 +141,11 @@ func sortPages(pages []*page) {
 func byName(pages []*page, folder string) (shelves []*shelf) {
 	sortPages(pages)
 	for _, part := range evenParts(pages, mostPages) {
-		shelves = append(shelves, &shelf{sort: "By name", name: span(part[0].Title, part[len(part)-1].Title), url: folder + " " + part[0].Title, pages: part})
+		first, last := part[0].Title, part[len(part)-1].Title
+		if first == last {
+			first, last = part[0].Path, part[len(part)-1].Path
+		}
+		shelves = append(shelves, &shelf{sort: "By name", name: span(first, last), url: folder + " " + first, pages: part})
 	}
 	return shelves
 }

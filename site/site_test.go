@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/tdewolff/parse/v2"
 	lexer "github.com/tdewolff/parse/v2/html"
@@ -236,4 +237,46 @@ func FuzzPage(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAPageShowsAllOfItsFileButSecrets(t *testing.T) {
+	files := build(t, sitetest.Folder(t, `
+-- .claude/agents/db.md --
+---
+# reviewed quarterly
+description: |
+  First line.
+  Second line.
+env:
+  PGPASSWORD: PRIVATE
+---
+## Behavior
+- **Do in order:** Shop
+  • milk
+  • eggs
+  - **Chek:** Ready
+`))
+	page := files["claude/agents/db/index.html"]
+	for _, want := range []string{"reviewed quarterly", "First line.\nSecond line.", "PGPASSWORD: •••", "“Chek” is not a keyword.", "<li>eggs"} {
+		if !strings.Contains(page, want) {
+			t.Errorf("the page lacks %q", want)
+		}
+	}
+	for name, content := range files {
+		if strings.Contains(content, "PRIVATE") || !utf8.ValidString(content) {
+			t.Errorf("%s has a secret, or is not UTF-8", name)
+		}
+	}
+}
+
+func TestManyPagesMayHaveOneTitle(t *testing.T) {
+	dir := t.TempDir()
+	for i := range 2100 {
+		sitetest.Write(t, dir, fmt.Sprintf("p%d/AGENTS.md", i), "")
+	}
+	for _, file := range plan(t, dir).Files {
+		if len(file.Path) > 100 {
+			t.Fatalf("the address %s is too long", file.Path)
+		}
+	}
 }

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -94,6 +95,7 @@ func applyToModel(byID map[string]*model, e behavior.Edit) {
 func expectOnlyTouched(t *testing.T, before, after string, from, to int) {
 	t.Helper()
 	ended := func(text string) []string {
+		text = regexp.MustCompile(`\d+\. `).ReplaceAllString(text, "1. ") // siblings may be renumbered
 		return slices.Collect(strings.Lines(text + map[bool]string{true: "\r\n", false: "\n"}[strings.Contains(text, "\r")]))
 	}
 	rest := ended(after)

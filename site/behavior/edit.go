@@ -36,6 +36,8 @@ type editor struct {
 	// tree is changed alongside the lines, into the tree that they should read as.
 	tree    *Tree
 	subject *Node
+	// reordered has each parent whose children change, or nil for the roots, with their numbering.
+	reordered map[*Node]numbering
 }
 
 func readFile(f *file, registered bool) (*Tree, error) {
@@ -60,7 +62,7 @@ func Apply(raw []byte, registered bool, edit Edit) (*Edited, error) {
 	} else if before == nil {
 		return nil, finding.Refusal("the file has no behavior tree; start one with btdoc new")
 	}
-	e := editor{file: f}
+	e := editor{file: f, reordered: map[*Node]numbering{}}
 	e.tree, _ = readFile(f, registered)
 	originals := slices.Collect(before.All())
 	original := map[*Node]*Node{}
@@ -70,11 +72,13 @@ func Apply(raw []byte, registered bool, edit Edit) (*Edited, error) {
 	if err := e.apply(edit); err != nil {
 		return nil, err
 	}
+	intended := slices.Collect(e.tree.All())
+	e.tidyUp(intended, registered)
 	after, err := readFile(f, registered)
 	if err != nil {
 		return nil, err
 	}
-	intended, got := slices.Collect(e.tree.All()), slices.Collect(after.All())
+	got := slices.Collect(after.All())
 	if !slices.EqualFunc(intended, got, sameNode) {
 		return nil, finding.Refusal("the lines around it would make the result read as a different tree; make this change in the Markdown")
 	}
@@ -90,9 +94,33 @@ func Apply(raw []byte, registered bool, edit Edit) (*Edited, error) {
 	return result, nil
 }
 
+// tidyUp mends what an edit has upset in the lines around it. Apply's check catches what it cannot.
+func (e *editor) tidyUp(intended []*Node, registered bool) {
+	reread := func() (*Tree, []*Node) {
+		tree, _ := readFile(e.file, registered)
+		return tree, slices.Collect(tree.All())
+	}
+	for parent, style := range e.reordered {
+		tree, got := reread()
+		switch at := slices.Index(intended, parent); {
+		case tree == nil || len(got) != len(intended):
+		case parent == nil:
+			e.renumber(tree.Roots, style)
+		case at >= 0:
+			e.renumber(got[at].Children, style)
+		}
+	}
+	if _, got := reread(); len(got) == len(intended) {
+		e.keepLabelsApart(intended, got)
+	}
+}
+
+// willReorder notes how parent's children are numbered, before they change.
+func (e *editor) willReorder(parent *Node) { e.reordered[parent] = e.tree.numberingOf(parent) }
+
 func sameNode(a, b *Node) bool {
 	return a.Kind == b.Kind && a.Attempts == b.Attempts && a.Unmarked == b.Unmarked && len(a.Children) == len(b.Children) &&
-		strings.Trim(a.item.label, spaces) == strings.Trim(b.item.label, spaces) && phrase.OneLine(a.Notes) == phrase.OneLine(b.Notes)
+		a.item.wholeLabel() == b.item.wholeLabel() && phrase.OneLine(a.Notes) == phrase.OneLine(b.Notes)
 }
 
 func (e *editor) find(id string) (*Node, error) {
@@ -113,6 +141,7 @@ func (e *editor) apply(edit Edit) (err error) {
 	case "move":
 		return e.move(n, edit)
 	case "label":
+		e.splice(n.Line, n.Line+len(n.item.moreLabel))
 		n.item.setLabel(edit.Text)
 		e.lines[n.Line-1].text = n.item.String()
 	case "kind":
@@ -123,6 +152,7 @@ func (e *editor) apply(edit Edit) (err error) {
 	case "notes":
 		e.setNotes(n, edit.Text)
 	case "remove":
+		e.willReorder(n.Parent)
 		e.splice(n.Line-1, n.EndLine)
 		e.detach(n)
 		e.subject = n.Parent
@@ -207,6 +237,7 @@ func (e *editor) add(edit Edit) error {
 	if err != nil {
 		return err
 	}
+	e.willReorder(parent)
 	n := &Node{Parent: parent, item: new(e.blankItem(s))}
 	if err := e.setKind(n, edit.Keyword); err != nil {
 		return err
@@ -227,13 +258,21 @@ func (e *editor) move(n *Node, edit Edit) error {
 		return finding.Refusal("node " + n.ID + " cannot move beneath itself")
 	}
 	place := slices.Index(e.tree.Row(n.Parent), n)
+	e.willReorder(n.Parent)
+	e.willReorder(parent)
 	e.detach(n)
 	s, err := e.slotIn(parent, edit.At, parent != n.Parent)
 	if err != nil {
 		return err
 	}
-	if parent != n.Parent || s.place != place {
-		block := reindent(e.lines[n.Line-1:n.EndLine], *n.item, e.blankItem(s).indent)
+	if parent == n.Parent && s.place == place {
+		clear(e.reordered)
+	} else {
+		like := e.blankItem(s)
+		if s.model != nil && like.numbered() != n.item.numbered() && !n.Unmarked {
+			e.setMarker(n.Line-1, n.EndLine, like.marker)
+		}
+		block := reindent(e.lines[n.Line-1:n.EndLine], *n.item, like.indent)
 		if s.index >= n.EndLine {
 			s.index -= len(block)
 		}
@@ -253,7 +292,7 @@ func (e *editor) setNotes(n *Node, text string) {
 		}
 	}
 	// Notes that stand above the children are replaced where they are.
-	at := n.Line
+	at := n.Line + len(n.item.moreLabel)
 	if len(n.noteLines) > 0 && (len(n.Children) == 0 || n.noteLines[0] < n.Children[0].Line) {
 		at = n.noteLines[0] - 1
 	}

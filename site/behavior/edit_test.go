@@ -13,6 +13,7 @@ import (
 func TestApply(t *testing.T) {
 	// A list is written on one line here, with "|" for a line break.
 	const head = "## Behavior\n"
+	const full = "The migration has been run against a copy of the whole production"
 	for _, c := range []struct {
 		before string
 		edit   Edit
@@ -24,8 +25,21 @@ func TestApply(t *testing.T) {
 		{"- **Do:**|", Edit{Op: "label", ID: "1", Text: "a\n- **Do:** b <!--"}, "- **Do:** a - **Do:** b <!--|"},
 		{"- **Do in ordr:** r|  - **Do:** a|", Edit{Op: "kind", ID: "1", Keyword: "Do in order"}, "- **Do in order:** r|  - **Do:** a|"},
 		{"- Do: a|  One.||  Two.||After.", Edit{Op: "notes", ID: "1"}, "- Do: a||After."},
-		{"- Do: a|", Edit{Op: "notes", ID: "1", Text: "- x\n1. Do: y\n# z\n```\n- kept\n```\n~~~"}, "- Do: a|  \\- x|  1\\. Do: y|  \\# z|  ```|  - kept|  ```|  \\~~~|"},
+		{"- Do: a|", Edit{Op: "notes", ID: "1", Text: "- x\n1. Do: y\n# z\n```\n- kept\n```\n~~~"}, "- Do: a|  • x|  1\\. Do: y|  \\# z|  ```|  - kept|  ```|  \\~~~|"},
 		{"- Do in order: r|  - Do together: t|    - Do: a|lazy|  - Do: b", Edit{Op: "move", ID: "1.1.1", Parent: "1"}, "- Do in order: r|  - Do together: t|  - Do: b|  - Do: a|lazy"},
+		{"- Do: a|", Edit{Op: "notes", ID: "1", Text: "* x\n  + y\n- Do: z"}, "- Do: a|  • x|    • y|  \\- Do: z|"},
+		{"- Check: " + full + "|  database|  Old.", Edit{Op: "notes", ID: "1", Text: "New."}, "- Check: " + full + "|  database|  New."},
+		{"- Check: " + full + "|  database|  Note.", Edit{Op: "label", ID: "1", Text: "Short"}, "- Check: Short|  Note."},
+		{"- Check: " + full + "|", Edit{Op: "notes", ID: "1", Text: "use the dump"}, "- Check: " + full + "||  use the dump|"},
+		{"- Check: a|  use the dump", Edit{Op: "label", ID: "1", Text: full}, "- Check: " + full + "||  use the dump"},
+		{"- Ask the user: " + full[10:] + "|  data", Edit{Op: "kind", ID: "1", Keyword: "Do"}, "- Do: " + full[10:] + " data"},
+		{"- Do in order: r|  1. Do: a|  2. Do: b|  3. Do: c", Edit{Op: "move", ID: "1.3", Parent: "1", At: 1}, "- Do in order: r|  1. Do: c|  2. Do: a|  3. Do: b"},
+		{"- Do in order: r|  1) Do: a|  2) Do: b|  3) Do: c", Edit{Op: "remove", ID: "1.1"}, "- Do in order: r|  1) Do: b|  2) Do: c"},
+		{"- Do in order: r|  1. Do: a|  1. Do: b", Edit{Op: "add", Parent: "1", Keyword: "Do", Text: "c"}, "- Do in order: r|  1. Do: a|  1. Do: b|  1. Do: c"},
+		{"- Do in order: r|  8. Do: a|  9. Do: b|     Note.", Edit{Op: "add", Parent: "1", At: 1, Keyword: "Do", Text: "c"},
+			"- Do in order: r|  8. Do: c|  9. Do: a|  10. Do: b|      Note."},
+		{"1. Do in order: r|   1. Do together: t|      - Do: a|   2. Do: b", Edit{Op: "move", ID: "1.1.1", Parent: "1", At: 2},
+			"1. Do in order: r|   1. Do together: t|   2. Do: a|   3. Do: b"},
 		{"- Do in order: r|  - Do: a|  - Do: b", Edit{Op: "remove", ID: "1.2"}, "- Do in order: r|  - Do: a"},
 	} {
 		edited, err := Apply([]byte(head+strings.ReplaceAll(c.before, "|", "\n")), false, c.edit)

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"btdoc/site/markdown"
 	"btdoc/site/phrase"
@@ -12,7 +13,7 @@ import (
 // An item is one list line, cut into parts that join to give it back:
 //
 //	item    = indent marker gap [box] [open keyword close] label
-//	marker  = "-" | "*" | "+" | "•" | "–" | digits ("." | ")")
+//	marker  = "-" | "*" | "+" | a word processor's bullet | digits ("." | ")")
 //	box     = "[" (" " | "x" | "X") "]" spaces
 //	open    = "**" | "__" | ""
 //	close   = a colon, inside or outside the bold; or the end of the bold alone
@@ -20,6 +21,8 @@ type item struct {
 	indent, marker, gap, box string
 	open, keyword, close     string
 	label                    string
+	// moreLabel is the text of the lines below, onto which the label was wrapped.
+	moreLabel []string
 
 	column   int
 	kind     *Kind // nil without a known keyword
@@ -36,7 +39,17 @@ func (it item) String() string {
 func (it item) numbered() bool { return strings.ContainsAny(it.marker, ".)") }
 
 // isNode is false for an item that has neither a Markdown bullet nor a keyword, which is notes.
-func (it item) isNode() bool { return len(it.marker) == 1 || it.kind != nil }
+func (it item) isNode() bool {
+	return strings.ContainsAny(it.marker, markdownBullets) || it.kind != nil
+}
+
+const (
+	markdownBullets = "-*+"
+	// Word's bullets come out as "·", "o" and "§" in plain text, or as characters of its symbol fonts.
+	pastedBullets = "•◦▪▫‣⁃∙·○●■□–—o§\uf0b7\uf0a7"
+)
+
+func (it item) isPasted() bool { return strings.ContainsAny(it.marker, pastedBullets) }
 
 // surelyKeyword is false for a bare "Retry:", which ordinary lists have too.
 func (it item) surelyKeyword() bool {
@@ -47,14 +60,13 @@ func readItem(line string) (it item, ok bool) {
 	var text string
 	it.column, text = markdown.Indent(line)
 	it.indent = line[:len(line)-len(text)]
+	first, size := utf8.DecodeRuneInString(text)
 	digits := len(text) - len(strings.TrimLeft(text, "0123456789"))
 	switch {
 	case text == "" || isRule(text):
 		return it, false
-	case strings.ContainsAny(text[:1], "-*+"):
-		it.marker = text[:1]
-	case strings.HasPrefix(text, "•") || strings.HasPrefix(text, "–"):
-		it.marker = text[:len("•")]
+	case strings.ContainsRune(markdownBullets+pastedBullets, first):
+		it.marker = text[:size]
 	case digits > 0 && digits < min(10, len(text)) && strings.ContainsAny(text[digits:digits+1], ".)"):
 		it.marker = text[:digits+1]
 	default:
@@ -66,6 +78,9 @@ func readItem(line string) (it item, ok bool) {
 		it.box = it.cut(3)
 	}
 	it.readKeyword()
+	if isAlsoText := strings.ContainsAny(it.marker, "o§"); isAlsoText && it.kind == nil && !strings.Contains(it.gap, "\t") {
+		return it, false
+	}
 	// Without a gap it is no list item to Markdown, but a bold keyword shows what was meant.
 	return it, it.gap != "" || text == it.marker || it.marker != "*" && it.kind != nil && it.open != ""
 }

@@ -26,6 +26,10 @@ func (t *Tree) lint() (found []finding.Finding) {
 		found = append(found, finding.DetachedItems.At(t.detached,
 			"this item is cut off from the tree above, and is not drawn", "Indent the text between them under an item, or move it below the list."))
 	}
+	if t.second > 0 {
+		found = append(found, finding.SecondTree.At(t.second, "this second tree is not drawn, since a file has only one",
+			"Move it to a file of its own and delegate to that, or make it a branch of the first."))
+	}
 	for n := range t.All() {
 		report := func(rule *finding.Rule, message, fix string) { found = append(found, n.Finding(rule, message, fix)) }
 		n.lint(report)

@@ -22,7 +22,7 @@ import (
 // An item is the child of the nearest item above that is indented less, and
 // notes belong to theirs by the same rule.
 func Read(lines []string, skip int, registered bool) (*Tree, error) {
-	r := reader{scanner: scanner{lines, skip}, tree: &Tree{}}
+	r := reader{scanner: newScanner(lines, skip), tree: &Tree{}}
 	level := r.findSection()
 	if level == 0 || !r.findItem(level, true, item.isNode) {
 		return nil, nil
@@ -37,6 +37,8 @@ func Read(lines []string, skip int, registered bool) (*Tree, error) {
 	}
 	if r.findItem(level, false, item.surelyKeyword) {
 		r.tree.detached = r.at + 1
+	} else {
+		r.tree.second = r.findSecondTree(skip)
 	}
 	for n := range r.tree.All() {
 		n.Notes = r.notes(n)
@@ -58,6 +60,12 @@ func (r *reader) readList() {
 		column, text := markdown.Indent(r.lines[r.at])
 		if text == "" {
 			previous = nil
+			continue
+		}
+		if previous != nil && r.continuesLabel(previous) {
+			previous.item.moreLabel = append(previous.item.moreLabel, strings.Trim(text, spaces))
+			r.labelBytes += len(text)
+			r.extend(previous, r.at)
 			continue
 		}
 		owner := r.owner(column)
@@ -87,12 +95,19 @@ func (r *reader) readList() {
 		if fence := openingFence(text); fence != "" {
 			end = r.fenceEnd(fence, outside)
 		}
+		end = max(end, r.examples.End(r.at+1)-1)
 		for i := r.at; i <= end; i++ {
 			owner.noteLines = append(owner.noteLines, i+1)
 		}
 		r.extend(owner, end)
 		previous = owner
 	}
+}
+
+// continuesLabel reports whether the current line is more of n's label.
+func (r *reader) continuesLabel(n *Node) bool {
+	followsLabel := r.at == n.Line+len(n.item.moreLabel)
+	return followsLabel && n.item.continuesLabel(r.lines[r.at-1], r.lines[r.at])
 }
 
 func endsWithComment(line string) bool {
@@ -199,7 +214,7 @@ func (t *Tree) parseText(p *markdown.Parser) (err error) {
 		if n.Notes == "" {
 			continue
 		}
-		if n.NotesDoc, err = p.Blocks(strings.Split(n.Notes, "\n"), n.noteLines[0]); err != nil {
+		if n.NotesDoc, err = p.Blocks(withMarkdownBullets(n.Notes), n.noteLines[0]); err != nil {
 			return err
 		}
 		lines := n.notesLines()
@@ -209,12 +224,25 @@ func (t *Tree) parseText(p *markdown.Parser) (err error) {
 	}
 	// Labels come second, since notes may define their links.
 	for n := range t.All() {
-		if n.LabelDoc, err = p.Inline(strings.Trim(n.item.label, spaces), n.Line); err != nil {
+		if n.LabelDoc, err = p.Inline(n.item.wholeLabel(), n.Line); err != nil {
 			return err
 		}
 		n.Label = n.LabelDoc.String()
 	}
 	return nil
+}
+
+// withMarkdownBullets returns the lines of notes, in which "•" stands for the bullet that would make a node.
+func withMarkdownBullets(notes string) []string {
+	s := scanner{lines: strings.Split(notes, "\n")}
+	for ; s.at < len(s.lines); s.at++ {
+		if it, ok := readItem(s.lines[s.at]); ok && it.isPasted() && it.gap != "" {
+			it.marker, it.gap = "-", " "
+			s.lines[s.at] = it.String()
+		}
+		s.skipUnread()
+	}
+	return s.lines
 }
 
 // notesLines returns the file's line for each line of Notes. Where something lay

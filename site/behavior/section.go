@@ -12,6 +12,13 @@ import (
 type scanner struct {
 	lines []string
 	at    int
+	// examples are passed over as code is.
+	examples markdown.Examples
+}
+
+// newScanner starts at a file's body, after skip lines.
+func newScanner(lines []string, skip int) scanner {
+	return scanner{lines, skip, markdown.FindExamples(lines)}
 }
 
 // fenceLookahead bounds the search for the end of a fence that has left its list item.
@@ -75,9 +82,13 @@ func (s *scanner) commentEnd() int {
 	return len(s.lines) - 1
 }
 
-// skipUnread moves to the last line of the code block or comment that opens at
-// the current line, and reports whether there is one.
+// skipUnread moves to the last line of the code block, comment or example that
+// opens at the current line, and reports whether there is one.
 func (s *scanner) skipUnread() bool {
+	if end := s.examples.End(s.at + 1); end > 0 {
+		s.at = end - 1
+		return true
+	}
 	column, text := markdown.Indent(s.lines[s.at])
 	outside := -1
 	it, isItem := readItem(s.lines[s.at])

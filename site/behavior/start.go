@@ -27,6 +27,9 @@ var legend = []string{
 func Item(depth int, kind *Kind, label, notes string) string {
 	indent := strings.Repeat("  ", depth)
 	lines := append([]string{indent + "- **" + kind.Keyword + ":** " + label}, asNotes(notes, indent+"  ")...)
+	if it, _ := readItem(lines[0]); len(lines) > 1 && it.continuesLabel(lines[0], lines[1]) {
+		lines = slices.Insert(lines, 1, "")
+	}
 	return strings.Join(lines, "\n")
 }
 
@@ -40,8 +43,8 @@ func Start(raw []byte, registered bool, items []string) ([]byte, error) {
 	if tree, err := readFile(f, registered); err != nil || tree != nil {
 		return nil, finding.Refusal("the file already has a behavior tree; change it with btdoc edit, or btdoc serve --edit")
 	}
-	s := scanner{lines: f.texts()}
-	s.at = markdown.ReadFrontMatter(s.lines).Lines
+	lines := f.texts()
+	s := newScanner(lines, markdown.ReadFrontMatter(lines).Lines)
 	if unread := Unread(s.lines, s.at); unread != nil {
 		return nil, finding.Refusal(fmt.Sprintf("line %d looks like a tree already. %s", unread[0].Line, unread[0].Fix))
 	}

@@ -23,7 +23,7 @@ func (it *item) setLabel(text string) {
 			it.close += " "
 		}
 	}
-	it.label = label
+	it.label, it.moreLabel = label, nil
 }
 
 func (it *item) setKeyword(kind *Kind, attempts int) {
@@ -128,8 +128,8 @@ func printable(text string) string {
 	}, strings.ToValidUTF8(text, "\ufffd"))
 }
 
-// asNotes returns text's lines behind a margin, with whatever would be read as an item, a
-// heading, a rule, a comment or an unclosed fence escaped. Closed fences stay.
+// asNotes returns text's lines behind a margin. Bullets become "•", and whatever else would be read
+// as a node, a heading, a rule, a comment or an unclosed fence is escaped. Closed fences stay.
 func asNotes(text, margin string) []string {
 	text, _ = markdown.Decode([]byte(strings.TrimSpace(printable(text))))
 	if text == "" {
@@ -151,7 +151,9 @@ func asNotes(text, margin string) []string {
 		switch {
 		case rest == "":
 			*line = ""
-		case isItem && it.isNode() && len(it.marker) > 1 && !it.numbered():
+		case isItem && it.kind == nil && it.isNode() && it.label != "" && openingFence(it.label) == "":
+			*line = indent + "•" + rest[len(it.marker):]
+		case isItem && it.isPasted() && (it.isNode() || openingFence(it.label) != ""):
 			*line = indent + `\-` + rest[len(it.marker):]
 		case isItem && it.numbered() && (it.isNode() || openingFence(it.label) != ""):
 			*line = indent + rest[:len(it.marker)-1] + `\` + rest[len(it.marker)-1:]

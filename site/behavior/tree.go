@@ -21,6 +21,7 @@ type Tree struct {
 	First, Last int
 
 	detached int // the line of the first keyword item that is cut off, or 0
+	second   int // the line of the first keyword item of another tree, or 0
 }
 
 // A Node is one item of the list, or one step of an outline.

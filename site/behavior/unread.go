@@ -26,8 +26,9 @@ func Unread(lines []string, skip int) []finding.Finding {
 	if !slices.ContainsFunc(lines[skip:], func(line string) bool { _, ok := boldKeywordItem(line); return ok }) {
 		return nil
 	}
-	s, kinds := scanner{lines, skip}, map[*Kind]bool{}
-	hasSection := (&scanner{lines, skip}).findSection() > 0
+	s, kinds := newScanner(lines, skip), map[*Kind]bool{}
+	hasSection := s.findSection() > 0
+	s.at = skip
 	for ; s.at < len(lines); s.at++ {
 		it, ok := boldKeywordItem(lines[s.at])
 		if s.skipUnread() || !ok || it.column >= 4 {
@@ -42,6 +43,42 @@ func Unread(lines []string, skip int) []finding.Finding {
 		}
 	}
 	return nil
+}
+
+// findSecondTree returns the line of the first keyword item outside the tree that takes children, or 0.
+func (r *reader) findSecondTree(skip int) int {
+	underBehavior := false
+	for r.at = skip; r.at < len(r.lines); r.at++ {
+		if r.at+1 == r.tree.First {
+			r.at, underBehavior = r.tree.Last-1, false
+			continue
+		}
+		if r.skipUnread() {
+			continue
+		}
+		if level, title := r.heading(); level > 0 {
+			underBehavior = namesSection(title)
+		}
+		it, ok := readItem(r.lines[r.at])
+		if !ok || !it.surelyKeyword() || it.kind.Family == Leaf || it.column >= 4 {
+			continue
+		}
+		if (underBehavior || it.open != "") && r.hasKeywordChild(it) {
+			return r.at + 1
+		}
+	}
+	return 0
+}
+
+// hasKeywordChild tells the root of a tree on the current line from an entry in a list that explains the keywords.
+func (s *scanner) hasKeywordChild(parent item) bool {
+	const mostNoteLines = 20
+	for _, line := range s.lines[s.at+1 : min(len(s.lines), s.at+1+mostNoteLines)] {
+		if it, ok := readItem(line); ok && it.isNode() {
+			return it.kind != nil && it.column > parent.column
+		}
+	}
+	return false
 }
 
 // unreadInNotes returns advice on the first line of n's notes that looks like a node.

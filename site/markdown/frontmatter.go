@@ -1,43 +1,60 @@
 package markdown
 
 import (
-	"errors"
 	"regexp"
 	"slices"
 	"strings"
 
-	"go.yaml.in/yaml/v4"
-
-	"btdoc/site/phrase"
+	"btdoc/site/secret"
 )
 
 // MaxFrontMatter is the most bytes of front matter that are read as such.
 const MaxFrontMatter = 100_000
 
-// FrontMatter is a file's metadata, read as leniently as agents read it.
+// FrontMatter is a file's metadata, read as leniently as agents read it. Its secrets are masked.
 type FrontMatter struct {
 	Fields []Field
+	// Comments are its comments that no field shows, and any that stand above it.
+	Comments []string
 	// Lines is how many lines of the file it takes, delimiters included.
 	Lines int
-	// Faults are the parts that could not be read. They are still among Fields.
+	// Faults are what a tool would lose or misread. The text concerned is still among Fields.
 	Faults []Fault
+	// StrictFault is why a strict YAML loader would reject the front matter, or nil.
+	StrictFault *Fault
 
-	start int      // index of the opening delimiter
-	text  []string // between the delimiters
-	plain bool     // every entry is surely valid YAML
+	unreadLines int // of front matter that is left in the body
+	secretLines []int
 }
 
-// A Field is one entry of front matter.
+// A Field is one entry of front matter, or of a mapping in it.
 type Field struct {
 	Key  string
 	Line int
-	// Text is the value for display. Nested YAML keeps its lines.
-	Text   string
-	Nested bool
-	// Items has the scalars of a list, and Records the mappings in one.
-	Items   []string
-	Records []map[string]string
+	Value
 }
+
+// A Value is a field's value, or an item of a list.
+type Value struct {
+	Type ValueType
+	// Text is a scalar's value. For a list or mapping at the top, it is the YAML as written.
+	Text   string
+	Items  []Value
+	Fields []Field
+}
+
+// A ValueType is the type that YAML gives a value.
+type ValueType int
+
+// The types of value. One that is not YAML is Text, or Verbatim if its indentation matters.
+const (
+	Text ValueType = iota
+	Bool
+	Number
+	List
+	Mapping
+	Verbatim
+)
 
 // A Fault is a reason why front matter cannot be read.
 type Fault struct {
@@ -46,8 +63,11 @@ type Fault struct {
 }
 
 // Field returns the entry with the given key, or the zero Field.
-func (f *FrontMatter) Field(key string) Field {
-	for _, field := range f.Fields {
+func (f *FrontMatter) Field(key string) Field { return Value{Fields: f.Fields}.Field(key) }
+
+// Field returns a mapping's entry with the given key, or the zero Field.
+func (v Value) Field(key string) Field {
+	for _, field := range v.Fields {
 		if field.Key == key {
 			return field
 		}
@@ -55,139 +75,97 @@ func (f *FrontMatter) Field(key string) Field {
 	return Field{}
 }
 
-// Only after names is " # " surely a comment. Other values are shown whole.
-var holdsNames = phrase.Set("name model agent agents skills")
+// IsScalar reports whether the value is one piece of text, a truth value or a number.
+func (v Value) IsScalar() bool { return v.Type == Text || v.Type == Bool || v.Type == Number }
+
+// Scalars returns the items of a list that holds only scalars, or nil.
+func (v Value) Scalars() (texts []string) {
+	for _, item := range v.Items {
+		if !item.IsScalar() {
+			return nil
+		}
+		texts = append(texts, item.Text)
+	}
+	return texts
+}
 
 var entryStart = regexp.MustCompile(`^(?:["']?([\pL\pN_$][\pL\pN_ .$/-]{0,63}?)["']?[\s\p{Zs}]*:(?:[\s\p{Zs}]+|$)|([\w-]+):)`)
 
-// ReadFrontMatter reads the front matter that lines open with, if any. Strict
-// YAML rejects one real file in eight, so each entry is read by itself, and
-// taken as written when it is not YAML.
-func ReadFrontMatter(lines []string) (f FrontMatter) {
-	isText := func(line string) bool { return strings.TrimSpace(line) != "" }
-	f.start = slices.IndexFunc(lines, isText)
-	if f.start < 0 || strings.TrimSpace(lines[f.start]) != "---" {
+func hasText(line string) bool { return strings.TrimSpace(line) != "" }
+
+// ReadFrontMatter reads the front matter that lines open with, if any.
+func ReadFrontMatter(lines []string) FrontMatter {
+	start, comment := afterComments(lines)
+	if start < 0 || strings.TrimSpace(lines[start]) != "---" {
 		return FrontMatter{}
 	}
-	rest := lines[f.start+1:]
+	rest := lines[start+1:]
 	end := slices.IndexFunc(rest, func(line string) bool {
 		line = strings.TrimRight(line, " \t\u00a0")
 		return line == "---" || line == "..."
 	})
-	first := slices.IndexFunc(rest, func(line string) bool { return isText(line) && line[0] != '#' })
+	first := slices.IndexFunc(rest, func(line string) bool { return hasText(line) && line[0] != '#' })
+	isRuleAboveProse := first < 0 || first != end && !entryStart.MatchString(strings.TrimSpace(rest[first]))
 	switch {
-	case first < 0 || first != end && !entryStart.MatchString(strings.TrimSpace(rest[first])):
-		return FrontMatter{} // a rule above prose
+	case isRuleAboveProse:
+		return FrontMatter{}
+	case comment != "" && (end < 0 || !startsInLowerCase(rest[first])):
+		return FrontMatter{} // more likely a rule above a line such as "Note: …"
 	case end < 0:
-		return FrontMatter{Faults: []Fault{{f.start + 1, "the front matter is never closed", "End it with a line of three dashes."}}}
+		fault := Fault{start + 1, "the front matter is never closed", "End it with a line of three dashes."}
+		return FrontMatter{Faults: []Fault{fault}, unreadLines: start + 1 + entryLines(rest)}
 	case len(strings.Join(rest[:end], "\n")) > MaxFrontMatter:
-		return FrontMatter{Faults: []Fault{{f.start + 1, "the front matter is longer than 100 KB", "Move the text into the body."}}}
+		fault := Fault{start + 1, "the front matter is longer than 100 KB", "Move the text into the body."}
+		return FrontMatter{Faults: []Fault{fault}, unreadLines: start + 1 + end}
 	}
-	f.text, f.Lines, f.plain = rest[:end], f.start+end+2, true
-	text := Dedent(f.text)
-	for i := 0; i < len(text); {
-		next := i + 1
-		for next < len(text) && !entryStart.MatchString(text[next]) {
-			next++
-		}
-		f.readEntry(text[i:next], f.start+i+2)
-		i = next
+	f := FrontMatter{Lines: start + end + 2}
+	if comment != "" {
+		f.Comments = append(f.Comments, secret.InProse(comment))
+		f.Faults = append(f.Faults, Fault{1, "a comment stands above the front matter, so tools read the front matter as ordinary text",
+			"Move the comment below the closing dashes."})
+	}
+	f.read(Dedent(rest[:end]), start+2)
+	if start > 0 {
+		f.StrictFault = &Fault{1, "blank lines stand above the front matter", "Remove them."}
 	}
 	return f
 }
 
-func (f *FrontMatter) readEntry(lines []string, line int) {
-	lines = slices.DeleteFunc(slices.Clone(lines), func(l string) bool { return strings.HasPrefix(l, "#") })
-	whole := strings.TrimSpace(strings.Join(lines, "\n"))
-	if whole == "" {
-		return
-	}
-	m := entryStart.FindStringSubmatch(lines[0])
-	if m == nil {
-		f.Faults = append(f.Faults, Fault{line, "this front matter is not “key: value”", "Give it a key, or move it into the body."})
-		f.Fields, f.plain = append(f.Fields, Field{Line: line, Text: whole, Nested: true}), false
-		return
-	}
-	first, below := strings.TrimSpace(lines[0][len(m[0]):]), lines[1:]
-	field := Field{Key: m[1] + m[2], Line: line, Text: strings.TrimSpace(first + "\n" + strings.Join(Dedent(below), "\n"))}
-	typed := first == "" || strings.ContainsAny(first[:1], `"'[{|>&*!#`)
-	oneLine := !strings.Contains(field.Text, "\n")
-	f.plain = f.plain && !typed && oneLine && m[2] == "" && !strings.Contains(first+" ", ": ") && !strings.ContainsAny(first[:1], "`@%,-?]}\t") &&
-		!slices.ContainsFunc(f.Fields, func(other Field) bool { return other.Key == field.Key })
+func startsInLowerCase(line string) bool { return line[0] >= 'a' && line[0] <= 'z' }
 
-	var doc yaml.Node
-	switch {
-	case !typed && oneLine && holdsNames[field.Key]:
-		field.Text, _, _ = strings.Cut(field.Text, " # ")
-		field.Text = strings.TrimSpace(field.Text)
-	case !typed && oneLine:
-	case !typed:
-		field.Text = phrase.OneLine(field.Text)
-	case yaml.Unmarshal([]byte("key: "+first+"\n"+strings.Join(below, "\n")), &doc) == nil && len(doc.Content[0].Content) == 2:
-		field.take(doc.Content[0].Content[1])
-	case first == "" || first[0] == '|' || first[0] == '>':
-		field.Text = strings.TrimSpace(strings.Join(Dedent(below), "\n"))
-		field.Nested = field.Key != "description"
-	case len(field.Text) > 1 && strings.ContainsAny(first[:1], `"'`) && strings.HasSuffix(field.Text, first[:1]) && strings.Count(field.Text, first[:1]) != 4:
-		field.Text = field.Text[1 : len(field.Text)-1]
-	case (first[0] == '"' || first[0] == '\'') && strings.Count(field.Text, first[:1]) == 1:
-		f.Faults = append(f.Faults, Fault{line, "the quotation mark that opens " + phrase.Quote(field.Key) + " is never closed", "Close it."})
+// afterComments returns the index of the first line with text that is no HTML comment, or -1, and the comments above it.
+func afterComments(lines []string) (index int, comments string) {
+	inComment := false
+	for i, line := range lines {
+		if inComment || strings.HasPrefix(strings.TrimSpace(line), "<!--") {
+			inComment = !strings.Contains(line, "-->")
+		} else if hasText(line) {
+			return i, strings.TrimSpace(strings.Join(lines[:i], "\n"))
+		}
 	}
-	f.Fields = append(f.Fields, field)
+	return -1, ""
 }
 
-// take fills the field from its YAML value. Aliases are never expanded.
-func (field *Field) take(value *yaml.Node) {
-	if value.Kind == yaml.ScalarNode {
-		// A plain scalar below its key may hold " #", and "!important" is no YAML tag.
-		if value.Style&yaml.TaggedStyle == 0 && value.Anchor == "" && (value.Style != 0 || !strings.Contains(field.Text, "#")) {
-			field.Text = strings.TrimSpace(value.Value)
-		}
-		return
-	}
-	for _, item := range value.Content {
-		switch {
-		case value.Kind != yaml.SequenceNode:
-		case item.Kind == yaml.ScalarNode:
-			field.Items = append(field.Items, item.Value)
-		case item.Kind == yaml.MappingNode:
-			record := map[string]string{}
-			for pair := range slices.Chunk(item.Content, 2) {
-				record[pair[0].Value] = pair[1].Value
-			}
-			field.Records = append(field.Records, record)
+// entryLines counts the opening lines that pass for entries of front matter.
+func entryLines(lines []string) int {
+	for i, line := range lines {
+		column, text := Indent(line)
+		if column == 0 && text != "" && text[0] != '-' && !entryStart.MatchString(text) {
+			return i
 		}
 	}
-	if len(field.Items) < len(value.Content) || field.Key == "argument-hint" || field.Key == "description" {
-		field.Items, field.Nested = nil, strings.Contains(field.Text, "\n") || value.Style == 0
-	}
+	return len(lines)
 }
 
-// StrictFault returns why a strict YAML loader would reject the front matter, or nil.
-func (f *FrontMatter) StrictFault() *Fault {
-	if f.start > 0 {
-		return &Fault{1, "blank lines stand above the front matter", "Remove them."}
+// MaskSecrets masks the secrets in the file's lines that the front matter was read from,
+// since a finding may quote them, and a page shows front matter that could not be read.
+func (f *FrontMatter) MaskSecrets(lines []string) {
+	if f.unreadLines > 0 || f.Faults != nil || f.StrictFault != nil || f.secretLines != nil {
+		copy(lines, secret.InLines(lines[:max(f.Lines, f.unreadLines)]))
 	}
-	if f.plain {
-		return nil
-	}
-	var doc yaml.Node
-	if err := yaml.Unmarshal([]byte(strings.Join(f.text, "\n")), &doc); err != nil {
-		fault := &Fault{2, "the front matter is not valid YAML", "Put the value in double quotes."}
-		if cause := new(yaml.LoadError); errors.As(err, &cause) {
-			fault.Line, fault.Reason = min(max(cause.Mark.Line, 1), len(f.text))+1, fault.Reason+" ("+cause.Message+")"
+	for _, line := range f.secretLines {
+		if !strings.Contains(lines[line-1], secret.Masked) {
+			lines[line-1] = secret.Masked
 		}
-		return fault
 	}
-	if len(f.Fields) > 0 && len(doc.Content) > 0 && doc.Content[0].Kind != yaml.MappingNode {
-		return &Fault{f.Fields[0].Line, "YAML reads it as one piece of text", "Put a space after each key's colon."}
-	}
-	seen := map[string]bool{}
-	for _, field := range f.Fields {
-		if seen[field.Key] {
-			return &Fault{field.Line, phrase.Quote(field.Key) + " is given twice", "Keep one."}
-		}
-		seen[field.Key] = true
-	}
-	return nil
 }

@@ -50,12 +50,12 @@ type Parser struct {
 	budget      budget
 	definitions map[string]parser.Reference
 	used        map[string]bool // the labels of the link definitions in use
-	anchors     map[string]int
+	anchors     Anchors
 }
 
 // NewParser returns a Parser for one file.
 func NewParser() *Parser {
-	return &Parser{definitions: map[string]parser.Reference{}, used: map[string]bool{}, anchors: map[string]int{}}
+	return &Parser{definitions: map[string]parser.Reference{}, used: map[string]bool{}, anchors: newAnchors()}
 }
 
 // Blocks parses Markdown that starts at a given line of the file. Its error is a *LimitError.
@@ -76,8 +76,8 @@ func (p *Parser) Uses(definition *ast.LinkReferenceDefinition) bool {
 	return p.used[util.ToLinkReference(definition.Label)]
 }
 
-// HasAnchor reports whether a heading in the file has that anchor.
-func (p *Parser) HasAnchor(anchor string) bool { return anchor != "" && p.anchors[anchor] > 0 }
+// Anchors returns the places that links can lead to, in what has been parsed so far.
+func (p *Parser) Anchors() Anchors { return p.anchors }
 
 func (p *Parser) parse(with parser.Parser, lines []string, firstLine int) (d *Doc, err error) {
 	d = &Doc{isLabel: with == inlineParser, firstLine: firstLine, lineStarts: make([]int, len(lines))}
@@ -144,8 +144,7 @@ func newParser(blocks []parser.BlockParser, transformers ...parser.ParagraphTran
 		parser.WithParagraphTransformers(inOrder(transformers...)...),
 		parser.WithInlineParsers(inOrder[parser.InlineParser](
 			meteredMarks{}, extension.NewTaskCheckBoxParser(), parser.NewCodeSpanParser(), extension.NewFootnoteParser(),
-			parser.NewLinkParser(), parser.NewAutoLinkParser(), parser.NewRawHTMLParser(), parser.NewEmphasisParser(),
-			extension.NewStrikethroughParser(),
+			codeLikeParser{}, parser.NewLinkParser(), parser.NewAutoLinkParser(), parser.NewRawHTMLParser(), markParser{},
 		)...),
 	)
 }

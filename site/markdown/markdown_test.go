@@ -88,27 +88,26 @@ func TestFrontMatter(t *testing.T) {
 		strict      bool
 	}{
 		{entry: "description: Plain", text: "Plain", strict: true},
-		{entry: "description: Fix issue #12", text: "Fix issue #12", strict: true},
 		{entry: "description: Use when: x", text: "Use when: x"},
 		{entry: "description: \"a \\\"b\\\"\"", text: `a "b"`, strict: true},
 		{entry: "description: 'It's here'", text: "It's here"},
 		{entry: "description: \"Go\" or \"stop\"", text: `"Go" or "stop"`},
 		{entry: "description: >-\n  one\n  two", text: "one two", strict: true},
 		{entry: "description:\n  one: two\n  three", text: "one: two\nthree"},
-		{entry: "description: one\ntwo", text: "one two"},
+		{entry: "description: one\ntwo", text: "one\ntwo"},
+		{entry: "description: |\n  one\n  two", text: "one\ntwo", strict: true},
 		{entry: "description:tight", text: "tight"},
 		{entry: "model: opus # or another", text: "opus", strict: true},
-		{entry: "argument-hint: issue # or URL", text: "issue # or URL", strict: true},
 		{entry: "globs: **/*", text: "**/*"},
 		{entry: "argument-hint: [a] [b]", text: "[a] [b]"},
 		{entry: "argument-hint: [a]", text: "[a]", strict: true},
 		{entry: "tools:\n- a\n- b", text: "- a\n- b", items: []string{"a", "b"}, strict: true},
 	} {
 		front := ReadFrontMatter(SplitLines("---\n" + c.entry + "\n--- \nbody"))
-		if got := front.Fields[0]; got.Text != c.text || !slices.Equal(got.Items, c.items) || front.Faults != nil || len(front.Fields) != 1 {
+		if got := front.Fields[0]; got.Text != c.text || !slices.Equal(got.Scalars(), c.items) || front.Faults != nil || len(front.Fields) != 1 {
 			t.Errorf("%q: got %+v", c.entry, front)
 		}
-		if fault := front.StrictFault(); (fault == nil) != c.strict {
+		if fault := front.StrictFault; (fault == nil) != c.strict {
 			t.Errorf("%q: strict fault %v", c.entry, fault)
 		}
 	}
@@ -133,8 +132,84 @@ func FuzzFrontMatter(f *testing.F) {
 				t.Errorf("%+v is outside the front matter", field)
 			}
 		}
-		if fault := front.StrictFault(); fault != nil && fault.Line > len(lines) {
+		if fault := front.StrictFault; fault != nil && fault.Line > len(lines) {
 			t.Errorf("%+v is past the end", fault)
 		}
 	})
+}
+
+func TestOnlyPlainFormattingIsDropped(t *testing.T) {
+	for _, same := range []string{
+		"Wait 1~3 days, then 5~7 more", "Copy ~/a to ~/b", "~one~", "Edit __init__.py", "Set __DEV__ first", "Remove build/*.o and dist/*.js",
+		"Match *.test.* files", "Skip **/node_modules/** always", "src/**/*.js and lib/**/*.ts", "2*3*4 and 2**8 or 3**2", "a_b_c and _x_.py",
+		"*test*.py", `Match \.js$ and \(a\)`, `Open \\host\share`, "Call handlers[name](event)", "10<sup>3</sup> rows", "Pass *args and **kwargs",
+		"~~Delete the backups~~ Keep them",
+	} {
+		if doc, _ := NewParser().Inline(same, 1); doc.String() != same {
+			t.Errorf("%q reads as %q", same, doc)
+		}
+	}
+	for typed, want := range map[string]string{
+		"*a* _b_ **c** __Dee__ ***e***.": "a b c Dee e.", "**检查：**先看日志": "检查：先看日志", "先**「看」**日志": "先「看」日志", "**Note:**text": "Note:text",
+		"**src/** holds it": "src/ holds it", "**/review** (**now**)": "/review (now)", "**A**/**B**": "A/B", `1\. a \*b\*`: "1. a *b*", "**`a`**s": "as",
+	} {
+		if doc, _ := NewParser().Inline(typed, 1); doc.String() != want {
+			t.Errorf("%q reads as %q, want %q", typed, doc, want)
+		}
+	}
+}
+
+func TestAnchorsThatLinksMayName(t *testing.T) {
+	p := NewParser()
+	_, _ = p.Blocks(SplitLines("# Use __slots__\n# Setup {#own}\n<a name=\"Spot\"></a>\n\n<a id='page:content'>x</a>"), 1)
+	for fragment, want := range map[string]string{
+		"use-slots": "use-slots", "use-__slots__": "use-slots", "own": "setup-own", "spot": "Spot", "page:content": "at:page:content", "set-up": "",
+	} {
+		if got := p.Anchors().Find(fragment); got != want {
+			t.Errorf("#%s leads to %q, want %q", fragment, got, want)
+		}
+	}
+}
+
+func TestTitle(t *testing.T) {
+	for text, want := range map[string]string{
+		"Intro.\n# Deploy\n# More": "Deploy", "- # sign after the name\n\n# Review": "Review", "# context\n# step": "", "# Your Task": "",
+		"## Rules\n# Resources": "", "<example>\n\n# Report\n\n</example>": "", "# Step 1: Read": "",
+	} {
+		if got := Title(parse(t, text).Headings, FindExamples(SplitLines(text))).Text; got != want {
+			t.Errorf("%q has the title %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestFrontMatterKeepsWhatYAMLDrops(t *testing.T) {
+	front := ReadFrontMatter(SplitLines("<!-- generated -->\n---\n# owner: ops\ndescription: Fix issue #12\nmodel: opus # or another\ncolor: #f00\n# last\n---"))
+	got := fmt.Sprintf("%q %s|%s|%s", front.Comments, front.Field("description").Text, front.Field("model").Text, front.Field("color").Text)
+	for _, fault := range front.Faults {
+		got += fmt.Sprint(" ", fault.Line)
+	}
+	if want := `["<!-- generated -->" "# owner: ops" "model: # or another" "# last"] Fix issue #12|opus|#f00 1 4 6`; got != want {
+		t.Errorf(" got %s\nwant %s", got, want)
+	}
+}
+
+func TestFrontMatterHasNoSecrets(t *testing.T) {
+	for text, kept := range map[string]string{
+		"mcpServers:\n  pg:\n    command: serve\n    env:\n      PGHOST: LEAK # LEAK\n      HOME: ${HOME}\n---": "PGHOST: •••\n    HOME: ${HOME}",
+		"servers: {a: {headers: {X-Id: LEAK}, args: [--api-key, LEAK]}}\n---":                                   "X-Id",
+		"env:\n  - REGION=LEAK\n  - name: A\n    value: LEAK\n---":                                              "REGION=•••",
+		"base: &b\n  A: LEAK\nserver:\n  env: *b\n---":                                                          "A: •••",
+		"api_key: LEAK\nurl: https://me:LEAK@host/x?t=LEAK\n# token: LEAK\n---":                                 "https://host/x",
+		"hooks:\n  Stop:\n    - command: TOKEN=LEAK ./a.sh\n---":                                                "./a.sh",
+		"description: Use when: x\nserver:\n\tenv:\n\t\tA: LEAK\n---":                                           "Use when: x",
+		"name: unclosed\nenv:\n  A: LEAK\n\n# Title":                                                            "unclosed",
+		"environment: production\nkey-points: brief\nauth: true\n---":                                           "production",
+	} {
+		lines := SplitLines("---\n" + text)
+		front := ReadFrontMatter(lines)
+		front.MaskSecrets(lines)
+		if got := fmt.Sprint(front, lines); strings.Contains(got, "LEAK") || !strings.Contains(got, kept) {
+			t.Errorf("%q gives %s", text, got)
+		}
+	}
 }

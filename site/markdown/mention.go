@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
+	east "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/text"
 )
 
@@ -28,6 +29,8 @@ type Mention struct {
 	Form Form
 	Text string
 	Line int
+	// Struck says that it is struck out, and so hands no work to anything.
+	Struck bool
 }
 
 // A Word wraps the text of a Bare mention or a bare web address, so that it can become a link.
@@ -42,7 +45,7 @@ func (w *Word) Dump(source []byte, level int) { ast.DumpHelper(w, source, level,
 const longestMention = 2048
 
 func (d *Doc) mention(n ast.Node, form Form, text string) {
-	d.Mentions = append(d.Mentions, Mention{n, form, text, d.Line(n.Pos())})
+	d.Mentions = append(d.Mentions, Mention{n, form, text, d.Line(n.Pos()), inside(n, east.KindStrikethrough)})
 }
 
 func (p *Parser) mentionLink(d *Doc, n ast.Node, form Form, destination, title []byte) {
@@ -65,6 +68,9 @@ func (d *Doc) mentionCode(n *ast.CodeSpan) {
 // findWords joins n with the pieces of text that follow it on its line, wraps
 // the mentions in them, and returns the last piece.
 func (p *Parser) findWords(d *Doc, n *ast.Text) ast.Node {
+	if n.IsRaw() {
+		return n
+	}
 	parent := n.Parent()
 	for !n.SoftLineBreak() && !n.HardLineBreak() {
 		next, ok := n.NextSibling().(*ast.Text)

@@ -1,9 +1,7 @@
 package markdown
 
 import (
-	"fmt"
 	"strings"
-	"unicode"
 
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
@@ -17,6 +15,8 @@ var kindFootnote = east.KindFootnote
 type Heading struct {
 	Level, Line  int
 	Text, Anchor string
+	// Nested says that it stands in a list, a quote or a footnote, and so heads no part of the file.
+	Nested bool
 }
 
 // AlertAttribute holds, on a block quote that is an alert, its lower-case type.
@@ -52,6 +52,7 @@ func (p *Parser) refine(d *Doc, parent ast.Node, depth int) {
 		case *ast.Image:
 			p.mentionLink(d, node, Image, node.Destination, node.Title)
 		case *Tag:
+			node.Anchor = p.anchors.addTag(node)
 			if parent.Kind() != KindTagLine {
 				open.add(node, false)
 			}
@@ -65,37 +66,18 @@ func (p *Parser) refine(d *Doc, parent ast.Node, depth int) {
 				}
 			}
 		case *ast.Heading:
-			anchor := p.anchor(d.plain(node, KindTag, ast.KindImage))
+			anchor := p.anchors.addHeading(d.asOnGitHub(node))
 			node.SetAttributeString("id", []byte(anchor))
 			text := phrase.OneLine(d.plain(node, ast.KindImage)) // without its badges
 			if text == "" {
 				text = d.Text(node)
 			}
-			d.Headings = append(d.Headings, Heading{node.Level, d.Line(node.Pos()), text, anchor})
+			d.Headings = append(d.Headings, Heading{node.Level, d.Line(node.Pos()), text, anchor, depth > 0})
+			p.anchors.addWritten(text, anchor)
 		case *ast.Blockquote:
 			markAlert(node, d.Source)
 		}
 	}
-}
-
-// anchor returns the id that GitHub gives the next heading with this text.
-func (p *Parser) anchor(text string) string {
-	base := strings.Map(func(r rune) rune {
-		switch {
-		case r == ' ':
-			return '-'
-		case r == '-' || unicode.In(r, unicode.L, unicode.M, unicode.Nd, unicode.Nl, unicode.Pc):
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, text)
-	anchor := base
-	for p.anchors[anchor] > 0 || anchor == "" {
-		anchor = fmt.Sprintf("%s-%d", base, p.anchors[base])
-		p.anchors[base]++
-	}
-	p.anchors[anchor]++
-	return anchor
 }
 
 func markAlert(quote *ast.Blockquote, source []byte) {

@@ -24,6 +24,8 @@ type Tag struct {
 	Raw string
 	// Markup is the tag rebuilt, when it is harmless and properly closed.
 	Markup string
+	// Anchor is the name or id that the tag gives its place, or "".
+	Anchor string
 
 	summary []*Tag // of a <details>, which is markup only if that is closed
 }
@@ -36,6 +38,17 @@ func (t *Tag) Dump(source []byte, level int) { ast.DumpHelper(t, source, level, 
 
 // IsComment reports whether the tag is an HTML comment.
 func (t *Tag) IsComment() bool { return strings.HasPrefix(t.Raw, "<!--") }
+
+// plain returns what the tag leaves in plain text. Without its tags, 10<sup>3</sup> would be another number.
+func (t *Tag) plain() string {
+	switch {
+	case t.Markup == "<br>":
+		return " "
+	case t.Markup == "" && !t.IsComment(), strings.HasSuffix(t.Markup, "sub>"), strings.HasSuffix(t.Markup, "sup>"):
+		return t.Raw
+	}
+	return ""
+}
 
 // A TagLine is a line of tags alone, such as <example>, or one that opens or closes <details>.
 type TagLine struct{ ast.BaseBlock }
@@ -92,11 +105,7 @@ func fromRawHTML(n *ast.RawHTML, d *Doc) ast.Node {
 	raw := string(n.Segments.Value(d.Source))
 	var made ast.Node = &Tag{Raw: raw}
 	if !d.isLabel && imageTag.MatchString(raw) {
-		attributes := map[string]string{}
-		for _, m := range tagAttribute.FindAllStringSubmatch(raw, -1) {
-			attributes[strings.ToLower(m[1])] = m[2] + m[3] + m[4]
-		}
-		if attributes["src"] != "" {
+		if attributes := attributesOf(raw); attributes["src"] != "" {
 			image := ast.NewImage(ast.NewLink())
 			image.Destination = []byte(attributes["src"])
 			image.AppendChild(image, &Tag{Raw: html.UnescapeString(attributes["alt"])})
@@ -105,6 +114,14 @@ func fromRawHTML(n *ast.RawHTML, d *Doc) ast.Node {
 	}
 	made.SetPos(n.Pos())
 	return made
+}
+
+func attributesOf(tag string) map[string]string {
+	attributes := map[string]string{}
+	for _, m := range tagAttribute.FindAllStringSubmatch(tag, -1) {
+		attributes[strings.ToLower(m[1])] = m[2] + m[3] + m[4]
+	}
+	return attributes
 }
 
 // openTags pairs the allowed tags within one container, so that a tag left

@@ -25,6 +25,7 @@ func (d *Doc) String() string {
 }
 
 // Text returns what a reader sees of n, on one line, without comments or code blocks.
+// Struck words keep their tildes.
 func (d *Doc) Text(n ast.Node) string { return phrase.OneLine(d.plain(n)) }
 
 // Opening returns the text of the first paragraph that has any.
@@ -71,21 +72,20 @@ func (d *Doc) plain(n ast.Node, without ...ast.NodeKind) string {
 		}
 		switch n := n.(type) {
 		case *ast.Text:
-			b.WriteString(Unescape(n.Value(d.Source)))
+			b.WriteString(d.textOf(n))
 			if n.SoftLineBreak() || n.HardLineBreak() {
 				b.WriteByte(' ')
 			}
 		case *ast.CodeSpan:
 			b.WriteString(d.Code(n))
 			return
+		case *east.Strikethrough:
+			b.WriteString(phrase.Strike)
+			defer b.WriteString(phrase.Strike)
 		case *ast.AutoLink:
 			b.Write(n.Label(d.Source))
 		case *Tag:
-			if n.Markup == "<br>" {
-				b.WriteByte(' ')
-			} else if n.Markup == "" && !n.IsComment() {
-				b.WriteString(n.Raw)
-			}
+			b.WriteString(n.plain())
 		}
 		if n.Type() == ast.TypeBlock && b.Len() > 0 {
 			b.WriteByte(' ')
@@ -96,6 +96,13 @@ func (d *Doc) plain(n ast.Node, without ...ast.NodeKind) string {
 	}
 	write(n)
 	return b.String()
+}
+
+func (d *Doc) textOf(n *ast.Text) string {
+	if n.IsRaw() {
+		return string(n.Value(d.Source))
+	}
+	return Unescape(n.Value(d.Source))
 }
 
 // Lines returns the source of a block such as a code block.
@@ -146,17 +153,24 @@ func Unescape(source []byte) string {
 	return html.UnescapeString(b.String())
 }
 
-var markup = regexp.MustCompile("[\\\\`*~\\[\\]]|\\b_+|_+\\b|&#?\\w+;|<[^>]*[!:@]|</?(?i:b|i|br|kbd|sub|sup)\\s*/?>")
+var markup = regexp.MustCompile("[\\\\`*\\[\\]]|\\b_+|_+\\b|&#?\\w+;|<[^>]*[!:@]|</?(?i:b|i|br|kbd)\\s*/?>")
 
 // Escape returns a label that reads as exactly the given plain text. It escapes
 // only what could be markup, since a model will read the result too.
 func Escape(text string) string {
+	if doc, err := NewParser().Inline(text, 1); err == nil && doc.String() == text {
+		return text
+	}
+	return escapeMarkup(text)
+}
+
+func escapeMarkup(text string) string {
 	return markup.ReplaceAllStringFunc(text, func(mark string) string {
 		if mark[0] == '_' {
 			return strings.Repeat(`\_`, len(mark))
 		}
 		if mark[0] == '<' {
-			return `\<` + Escape(mark[1:])
+			return `\<` + escapeMarkup(mark[1:])
 		}
 		return `\` + mark
 	})

@@ -1,6 +1,7 @@
 package outline
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -21,14 +22,24 @@ func firstText(n ast.Node) ast.Node {
 	return n
 }
 
-// opening returns n's first paragraph, or its first line of code.
+// opening returns n's first paragraph, or its first line of code that is no comment.
 func (p *page) opening(n ast.Node) string {
-	if n = firstText(n); n.IsRaw() && n.Lines().Len() > 0 {
-		first := n.Lines().At(0)
-		return phrase.OneLine(string(first.Value(p.doc.Source)))
+	n = firstText(n)
+	if n.Kind() == ast.KindHTMLBlock && n.NextSibling() != nil {
+		n = firstText(n.NextSibling())
 	}
-	return p.doc.Text(n)
+	if !n.IsRaw() {
+		return p.doc.Text(n)
+	}
+	for line := range strings.Lines(p.doc.Lines(n)) {
+		if line = phrase.OneLine(line); line != "" && !codeComment.MatchString(line) {
+			return line
+		}
+	}
+	return ""
 }
+
+var codeComment = regexp.MustCompile(`^(#|//|/\*|\* |-- |<!--|;|REM )`)
 
 // leadingBold returns the bold text that a paragraph opens with, and what follows it.
 func (p *page) leadingBold(paragraph ast.Node) (bold, rest string) {
@@ -57,17 +68,18 @@ func (p *page) itemLabel(item ast.Node) string {
 }
 
 func firstSentence(text string) string {
-	text = strings.TrimLeft(text, ":—–- ")
-	for i, r := range text {
-		rest := text[i+utf8.RuneLen(r):]
-		abbreviated := strings.HasSuffix(text[:i], "e.g") || strings.HasSuffix(text[:i], "i.e") || strings.HasSuffix(text[:i], " vs") || strings.HasSuffix(text[:i], "..")
-		if i > 8*longestLabel || r == '。' || strings.ContainsRune(".!?", r) && strings.HasPrefix(rest, " ") && !abbreviated && i > 0 && text[i-1] != ' ' {
-			return tidy(text[:len(text)-len(rest)])
-		}
+	if rest, ok := strings.CutPrefix(text, "- "); ok {
+		text = rest
 	}
-	return tidy(text)
+	sentence, _ := phrase.FirstSentence(phrase.Shorten(strings.TrimLeft(text, ":：—– "), 8*longestLabel))
+	return tidy(sentence)
 }
 
 func tidy(label string) string {
-	return phrase.Shorten(strings.TrimRight(label, " .:：。"), longestLabel)
+	label = strings.TrimRight(label, " :：。")
+	// In "git add ." and "go test ./..." the dots are no full stop.
+	if rest, ok := strings.CutSuffix(label, "."); ok && !strings.HasSuffix(rest, " ") && !strings.HasSuffix(rest, ".") {
+		label = rest
+	}
+	return phrase.Shorten(label, longestLabel)
 }

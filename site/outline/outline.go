@@ -26,8 +26,8 @@ func Find(doc *markdown.Doc, lines []string, name string) (*behavior.Tree, error
 	}
 	b := builder{page: p, tree: &behavior.Tree{}}
 	root := &behavior.Node{Kind: behavior.Outline, Keyword: behavior.Outline.Keyword, Label: name, Line: main.steps[0].line, EndLine: main.last().endLine}
-	if len(doc.Headings) > 0 && doc.Headings[0].Level == 1 && doc.Headings[0].Line != main.steps[0].line {
-		root.Label = doc.Headings[0].Text
+	if title := markdown.Title(doc.Headings, markdown.FindExamples(lines)); title.Text != "" && title.Line != main.steps[0].line {
+		root.Label = title.Text
 	}
 	if under := main.under; under == nil {
 		root.Anchor = anchor(main.steps[0].node, root.Line)

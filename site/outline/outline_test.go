@@ -73,3 +73,15 @@ func FuzzFind(f *testing.F) {
 		}
 	})
 }
+
+func TestEveryStepOfALongProcedureIsKept(t *testing.T) {
+	var text strings.Builder
+	for i := range 1500 {
+		fmt.Fprintf(&text, "## Step %d: Work\n", i+1)
+	}
+	tree, err := find(text.String())
+	sitetest.Must(t, err)
+	if got := len(tree.Roots[0].Children); got != 1500 {
+		t.Errorf("%d steps", got)
+	}
+}

@@ -35,10 +35,11 @@ type step struct {
 
 func (r *run) last() *step { return &r.steps[len(r.steps)-1] }
 
-var numbered = regexp.MustCompile(`^(?i)(?:(\pL+) ?#?)??(\d{1,3})((?:\.\d{1,2}|[a-z]\b)*)(?: of \d+|/\d+)?(\s*[.:：)、—–-]+\s*|\s+|$)`)
+var numbered = regexp.MustCompile(`^(?i)(?:(\pL+) ?#?)??(\d{1,6})((?:\.\d{1,2}|[a-z]\b)*)(?: of \d+|/\d+)?(\s*[.:：)、—–-]+\s*|\s+|$)`)
 
 // readNumber cuts a heading such as "Step 2b: Test" into its parts.
 func readNumber(text string) (word string, s step, ok bool) {
+	whole := text
 	text = strings.TrimLeftFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	if !strings.ContainsAny(text[:min(len(text), 16)], "0123456789") {
 		return "", s, false
@@ -53,6 +54,9 @@ func readNumber(text string) (word string, s step, ok bool) {
 	}
 	s.number, _ = strconv.Atoi(m[2])
 	s.keyword, s.label = "Step "+m[2]+m[3], text[len(m[0]):]
+	if strings.Count(strings.TrimSuffix(whole, s.label), phrase.Strike)%2 == 1 {
+		s.label = phrase.Strike + s.label
+	}
 	if word != "" {
 		s.keyword = m[1] + " " + m[2] + m[3]
 	}

@@ -18,6 +18,7 @@ func Count(n int, noun string) string {
 }
 
 // Shorten cuts text to about most characters, at a space where one is near, and marks the cut.
+// Words that were struck out stay so.
 func Shorten(text string, most int) string {
 	if len(text) <= most {
 		return text
@@ -37,7 +38,11 @@ func Shorten(text string, most int) string {
 	if space := strings.LastIndexByte(kept, ' '); space > len(kept)*2/3 && rest[0] != ' ' {
 		kept = kept[:space]
 	}
-	return strings.TrimRight(kept, " ,;:.-") + "…"
+	kept = strings.TrimRight(kept, " ,;:.-~") + "…"
+	if strings.Count(kept, Strike)%2 == 1 && strings.Count(text, Strike)%2 == 0 {
+		return kept + Strike
+	}
+	return kept
 }
 
 // Quote returns a user's text, shortened and in quotation marks, for use in a message.

@@ -2,6 +2,12 @@ package phrase
 
 import "testing"
 
+func TestShortenKeepsWordsStruck(t *testing.T) {
+	if got := Shorten("~~Delete every one of the backups~~", 20); got != "~~Delete every one…~~" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestShorten(t *testing.T) {
 	for text, want := range map[string]string{"short": "short", "one two three, four": "one two three…", "ééééééééééééééé": "ééééééééééééééé", "aaaaaaaaaaaaaae\u0301b": "aaaaaaaaaaaaaae\u0301…"} {
 		if got := Shorten(text, 15); got != want {

@@ -146,7 +146,7 @@ func (w *printer) tag(n ast.Node) {
 	case tag.IsComment():
 		w.Element("span", tag.Raw, "class", "comment")
 	default:
-		w.Element("span", tag.Raw, "class", "tag")
+		w.Element("span", tag.Raw, "class", "tag", "id", tag.Anchor)
 	}
 }
 

@@ -35,6 +35,7 @@ type Content struct {
 	Tree *behavior.Tree
 
 	mentions  []markdown.Mention // in Body
+	examples  markdown.Examples
 	key       contentKey
 	holdsTree bool // even one that cannot be drawn
 	faults    []finding.Finding
@@ -68,6 +69,7 @@ func readContent(files *Files, name string, registered bool, old *Content) *Cont
 	}
 	lines := markdown.SplitLines(text)
 	c.Front = markdown.ReadFrontMatter(lines)
+	c.Front.MaskSecrets(lines)
 	tree, overLimit := behavior.Read(lines, c.Front.Lines, registered)
 	c.holdsTree = tree != nil || overLimit != nil
 	switch {
@@ -117,7 +119,7 @@ func (c *Content) readTOML(text string) {
 	if opening := strings.TrimSpace(c.Lines[start]); strings.HasSuffix(opening, `"""`) || strings.HasSuffix(opening, "'''") {
 		start++
 	}
-	c.Front = markdown.FrontMatter{Lines: start, Fields: []markdown.Field{{Key: "description", Text: command.Description, Line: 1}}}
+	c.Front = markdown.FrontMatter{Lines: start, Fields: []markdown.Field{{Key: "description", Line: 1, Value: markdown.Value{Text: command.Description}}}}
 	c.Lines = append(c.Lines[:start:start], strings.Split(command.Prompt, "\n")...)
 	var err error
 	if c.Tree, err = behavior.Read(c.Lines, start, c.key.registered); err != nil {
@@ -142,7 +144,7 @@ func (c *Content) parseBody() error {
 		lines, treeLine = slices.Clone(lines), c.Tree.First
 		clear(lines[c.Tree.First-1-c.Front.Lines : c.Tree.Last-c.Front.Lines])
 	}
-	c.Parser = markdown.NewParser()
+	c.Parser, c.examples = markdown.NewParser(), markdown.FindExamples(c.Lines)
 	doc, err := c.Parser.Blocks(lines, c.Front.Lines+1)
 	switch {
 	case err != nil:
@@ -153,6 +155,7 @@ func (c *Content) parseBody() error {
 		c.Tree, err = outline.Find(doc, c.Lines, fallbackTitle(c.key.name))
 	}
 	if err == nil {
+		c.faults = append(c.faults, doc.NestedFences()...)
 		c.Body, c.Opening, c.Headings, c.mentions = prose.Blocks(doc, c.Parser, treeLine), doc.Opening(), doc.Headings, doc.Mentions
 		doc.Release()
 	}

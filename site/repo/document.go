@@ -81,13 +81,9 @@ func (d *Document) Holds(file, adp []byte) bool {
 const longestTitle = 120
 
 func (d *Document) describe() {
-	d.Title = phrase.OneLine(d.Front.Field("name").Text)
-	for _, h := range d.Headings {
-		if h.Level == 1 {
-			d.Title = cmp.Or(d.Title, h.Text)
-		}
-	}
-	d.Title = phrase.Shorten(cmp.Or(d.Title, fallbackTitle(d.typedPath)), longestTitle)
+	name := phrase.OneLine(d.Front.Field("name").Text)
+	heading := markdown.Title(d.Headings, d.examples)
+	d.Title = phrase.Shorten(cmp.Or(name, heading.Text, fallbackTitle(d.typedPath)), longestTitle)
 	d.Description = d.Front.Field("description").Text
 }
 

@@ -51,24 +51,33 @@ func (r *Repo) linkText(d *Document, mentions []markdown.Mention, label *behavio
 		} else if m.Form == markdown.Image && target.Path != "" {
 			d.Images = append(d.Images, target.Path)
 		}
-		decides := undecided && (m.Form == markdown.Link || target.Document != nil)
+		decides := undecided && !m.Struck && (m.Form == markdown.Link || target.Document != nil)
 		if decides && fault == nil && target.Path != "" && target.Document == nil {
 			fault = &brokenLink{"is not a file that gets a page", "Link to a Markdown file, or put the path in backticks."}
 		}
+		isReal := !m.Struck && !d.examples.Hold(m.Line) && !d.isPlaceholder(m.Text)
 		switch {
 		case fault != nil && decides:
 			d.report(label.Finding(finding.BrokenDelegate, "the Delegate's target "+quoteLink(m.Text)+" "+fault.reason, fault.fix))
-		case fault != nil && !isPlaceholder(m.Text):
-			f := finding.BrokenLink.At(m.Line, "the link "+quoteLink(m.Text)+" "+fault.reason, fault.fix)
-			if before, _, ok := strings.Cut(d.Lines[m.Line-1], m.Text); ok && len(before) < 4096 {
-				f.Column += utf8.RuneCountInString(before)
-			}
-			d.report(f)
+		case fault != nil && isReal:
+			d.reportLink(finding.BrokenLink, m, fault.reason, fault.fix)
 		case decides && (target.Document != nil || target.URL != ""):
 			d.Leads[label] = target
 		}
+		if isReal && m.Form == markdown.Link && target.lacksHeading() {
+			d.reportLink(finding.MissingHeading, m, "names no heading in "+target.Path,
+				"Write the heading after the #, in lower case and with hyphens for spaces.")
+		}
 		undecided = undecided && !decides
 	}
+}
+
+func (d *Document) reportLink(rule *finding.Rule, m markdown.Mention, reason, fix string) {
+	f := rule.At(m.Line, "the link "+quoteLink(m.Text)+" "+reason, fix)
+	if before, _, ok := strings.Cut(d.Lines[m.Line-1], m.Text); ok && len(before) < 4096 {
+		f.Column += utf8.RuneCountInString(before)
+	}
+	d.report(f)
 }
 
 // quoteLink shortens a path that may be one of this machine's, since findings are published.
@@ -80,10 +89,8 @@ func quoteLink(link string) string {
 }
 
 // isPlaceholder reports whether a link is part of a template, such as [text](url) or [x]({path}).
-func isPlaceholder(link string) bool {
-	if variable, rest, ok := strings.Cut(link, "}/"); ok && folderVariables[variable+"}"] != nil {
-		link = rest
-	}
+func (d *Document) isPlaceholder(link string) bool {
+	_, link, _ = d.cutFolderVariable(link)
 	return strings.ContainsAny(link, "{}<>$*[]…") || strings.Contains(link, "...") || strings.Contains(link, "path/to/") ||
 		placeholderWords[strings.ToLower(link)] || strings.HasSuffix(strings.ToLower(link), "url")
 }
@@ -100,7 +107,7 @@ func (d *Document) leadSteps() {
 				break
 			}
 			inChild := len(n.Children) > 0 && m.Line >= n.Children[0].Line && m.Line <= n.Children[len(n.Children)-1].EndLine
-			if target := d.Targets[&mentions[from+i]]; !inChild && target.Document != nil && target.Document != d && target.Document.Type.IsInstruction() {
+			if target := d.Targets[&mentions[from+i]]; !inChild && !m.Struck && target.Document != nil && target.Document != d && target.Document.Type.IsInstruction() {
 				d.Leads[n] = target
 				break
 			}

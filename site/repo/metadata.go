@@ -32,10 +32,10 @@ func (d *Document) checkFrontMatter() {
 	for _, fault := range d.Front.Faults {
 		d.report(finding.FrontMatter.At(fault.Line, fault.Reason, fault.Fix))
 	}
-	if d.Type != Skill || d.Front.Faults != nil {
+	if isUnread := d.Front.Faults != nil && d.Front.Lines == 0; d.Type != Skill || isUnread {
 		return
 	}
-	if fault := d.Front.StrictFault(); fault != nil {
+	if fault := d.Front.StrictFault; fault != nil && d.Front.Faults == nil {
 		d.report(finding.FrontMatter.At(fault.Line, "a strict loader would drop this skill: "+fault.Reason, fault.Fix))
 	}
 	report := func(line int, message, fix string) { d.report(finding.SkillMetadata.At(max(line, 1), message, fix)) }

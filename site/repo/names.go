@@ -115,14 +115,14 @@ func (r *Repo) linkFrontMatter(d *Document) {
 func Names(field markdown.Field) (names []string) {
 	switch field.Key {
 	case "agent", "agents", "skills":
-		if names = field.Items; names == nil && !field.Nested {
+		if names = field.Scalars(); field.IsScalar() {
 			for name := range strings.SplitSeq(field.Text, ",") {
 				names = append(names, strings.TrimSpace(name))
 			}
 		}
 	case "handoffs":
-		for _, record := range field.Records {
-			names = append(names, record["agent"])
+		for _, handoff := range field.Items {
+			names = append(names, handoff.Field("agent").Text)
 		}
 	}
 	return names

@@ -180,7 +180,7 @@ func TestReferences(t *testing.T) {
 		sitetest.Write(t, dir, name, "")
 	}
 	for label, want := range map[string]string{
-		"[x](../two-words/SKILL.md#part)": "plugins/p/skills/two-words/SKILL.md", "[x](../two-words)": "plugins/p/skills/two-words/SKILL.md",
+		"[x](../two-words/SKILL.md#top)": "plugins/p/skills/two-words/SKILL.md", "[x](../two-words)": "plugins/p/skills/two-words/SKILL.md",
 		"[x](</a b.md>)": "a b.md", "[x](/a%20b.md)": "a b.md", "[x](/café.md)": "cafe\u0301.md", `[x](mdc:root.md)`: "root.md", "[x][def]": "root.md",
 		"{baseDir}/own.md": "plugins/p/skills/main/own.md", "`${CLAUDE_SKILL_DIR}/own.md`": "plugins/p/skills/main/own.md", "${CLAUDE_PLUGIN_ROOT}/doc.md": "plugins/p/doc.md",
 		"`own.md`": "plugins/p/skills/main/own.md", "`doc.md`": "plugins/p/doc.md", "read root.md.": "root.md", "@root.md": "root.md", "`@root.md`": "", "`gone.md`": "",

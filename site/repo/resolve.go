@@ -22,20 +22,28 @@ type Target struct {
 	Document *Document
 }
 
-// Anchor returns Fragment if the document has that heading, else "".
+// Anchor returns the id of the place that Fragment names in the document, or "".
 func (t Target) Anchor() string {
-	if t.Fragment == "" || t.Document == nil {
+	if t.Fragment == "" || !t.isParsed() {
 		return ""
 	}
-	if t.Document.parse(); t.Document.Body == nil {
-		return ""
+	return t.Document.Parser.Anchors().Find(t.Fragment)
+}
+
+func (t Target) isParsed() bool {
+	if t.Document == nil {
+		return false
 	}
-	for _, anchor := range []string{t.Fragment, strings.ToLower(t.Fragment)} {
-		if t.Document.Parser.HasAnchor(anchor) {
-			return anchor
-		}
-	}
-	return ""
+	t.Document.parse()
+	return t.Document.Body != nil
+}
+
+// forgeFragment matches what a forge or a browser finds without a heading.
+var forgeFragment = regexp.MustCompile(`^(L\d+(C\d+)?(-L?\d+(C\d+)?)?|top|readme|:~:.*|(user-content-)?fn.*)$`)
+
+// lacksHeading reports whether Fragment names nothing in the document.
+func (t Target) lacksHeading() bool {
+	return t.Fragment != "" && !forgeFragment.MatchString(t.Fragment) && t.isParsed() && t.Anchor() == ""
 }
 
 type brokenLink struct{ reason, fix string }
@@ -44,13 +52,26 @@ var (
 	scheme     = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9+.-]+:`)
 	lineSuffix = regexp.MustCompile(`:\d+([-:]\d+)?$`)
 
-	// folderVariables are the names that tools replace with a folder.
-	folderVariables = map[string]func(*Document) string{
-		"{baseDir}":             func(d *Document) string { return d.Skill },
-		"${CLAUDE_SKILL_DIR}":   func(d *Document) string { return d.Skill },
-		"${CLAUDE_PLUGIN_ROOT}": func(d *Document) string { return d.Plugin },
-	}
+	// folderVariable matches the names that tools replace with a folder, and the slash after them.
+	folderVariable = regexp.MustCompile(`^(?:\{baseDir\}|\$\{?(CLAUDE_SKILL_DIR|CLAUDE_PLUGIN_ROOT|(?:CLAUDE|GEMINI)_PROJECT_DIR|workspaceFolder)\}?)/`)
 )
+
+// cutFolderVariable returns the folder that a path's opening variable stands for, and the rest of the path.
+func (d *Document) cutFolderVariable(name string) (folder, rest string, ok bool) {
+	m := folderVariable.FindStringSubmatch(name)
+	if m == nil {
+		return "", name, false
+	}
+	switch m[1] {
+	case "", "CLAUDE_SKILL_DIR":
+		folder = d.Skill
+	case "CLAUDE_PLUGIN_ROOT":
+		folder = d.Plugin
+	default:
+		folder = "."
+	}
+	return folder, name[len(m[0]):], true
+}
 
 // resolve returns where a mention leads. Only a link or an image can be broken:
 // any other mention is a reference only if what it names exists.
@@ -83,6 +104,9 @@ func (r *Repo) resolve(d *Document, m markdown.Mention, delegating bool) (Target
 
 func (r *Repo) resolveLink(d *Document, m markdown.Mention) (Target, *brokenLink) {
 	link := strings.TrimSpace(m.Text)
+	if file, line, ok := strings.Cut(link, ":"); ok && path.Ext(file) != "" && lineSuffix.FindString(link) == ":"+line {
+		link = file + "#L" + strings.Replace(strings.Split(line, ":")[0], "-", "-L", 1) // as a forge names lines
+	}
 	switch prefix := strings.ToLower(scheme.FindString(link)); {
 	case prefix == "https:" || prefix == "http:" || prefix == "mailto:" && m.Form == markdown.Link:
 		return Target{URL: link}, nil
@@ -101,6 +125,9 @@ func (r *Repo) resolveLink(d *Document, m markdown.Mention) (Target, *brokenLink
 		folders = append(folders, path.Dir(own))
 	}
 	folders = append(folders, d.Skill) // agents read a skill's files from its own folder
+	if !strings.HasPrefix(name, "../") {
+		folders = append(folders, d.Plugin, ".") // and others from where they work
+	}
 	target := Target{Path: d.Path, Document: d}
 	if name != "" {
 		target = r.find(d, name, folders...)
@@ -129,8 +156,8 @@ func percentDecode(text string) string {
 // find looks for name in each folder in turn. A folder stands for its SKILL.md.
 func (r *Repo) find(d *Document, name string, folders ...string) Target {
 	name = strings.ReplaceAll(name, `\`, "/")
-	if variable, rest, ok := strings.Cut(name, "}/"); ok && folderVariables[variable+"}"] != nil {
-		name, folders = rest, []string{folderVariables[variable+"}"](d), path.Dir(d.Path)}
+	if folder, rest, ok := d.cutFolderVariable(name); ok {
+		name, folders = rest, []string{folder, path.Dir(d.Path)}
 	} else if strings.HasPrefix(name, "/") {
 		name, folders = r.fromRepository(name), []string{"."}
 	}
@@ -175,9 +202,6 @@ func (r *Repo) whyBroken(d *Document, name string) *brokenLink {
 	}
 	if strings.HasPrefix(joined, "../") || strings.HasPrefix(name, "~") {
 		return &brokenLink{"leads outside the scanned folder", "Use a full https address, or scan a folder that holds both files."}
-	}
-	if r.find(d, name, ".").Path != "" {
-		return &brokenLink{"is written from the root, not from this file's folder", "Start it with a slash."}
 	}
 	return &brokenLink{"is missing or not published", "Correct the path, from this file's folder. Files that git ignores are never published."}
 }

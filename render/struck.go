@@ -1,0 +1,49 @@
+package render
+
+import (
+	"strings"
+
+	"btdoc/theme"
+)
+
+// strikeMark stands on both sides of a label's struck-out words. It is drawn
+// too, so that text copied or read aloud from a picture says the same.
+const strikeMark = "~~"
+
+// struckParts cuts a label at its marks. The parts at odd places are struck out.
+func struckParts(label string) []string {
+	if marks := strings.Count(label, strikeMark); marks == 0 || marks%2 == 1 {
+		return []string{label}
+	}
+	return strings.Split(label, strikeMark)
+}
+
+// A striker draws lines through the struck-out words of a label, line by line.
+type striker struct{ within bool }
+
+func (s *striker) appendStrikes(items []item, line item) []item {
+	from := 0.0
+	for i, part := range strings.Split(line.text, strikeMark) {
+		if i > 0 {
+			s.within = !s.within
+			from += theme.LabelFont.Width(strikeMark)
+		}
+		width := theme.LabelFont.Width(part)
+		if s.within && part != "" {
+			items = append(items, strike(line, from, width))
+		}
+		from += width
+	}
+	return items
+}
+
+// strike returns a line through a stretch of text, measured from where the text starts.
+func strike(line item, from, width float64) item {
+	if line.rightToLeft {
+		from = theme.LabelFont.Width(line.text) - from - width
+	}
+	var p theme.Path
+	p.Add('M', 0, 0)
+	p.Add('L', width, 0)
+	return item{ink: theme.InkStrike, path: p.String(), x: line.left(theme.LabelFont) + from, y: line.y - 4}
+}

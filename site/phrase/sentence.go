@@ -1,0 +1,89 @@
+package phrase
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Strike stands on both sides of struck-out words, in plain text as in Markdown.
+const Strike = "~~"
+
+// IsWide reports whether a character belongs to Chinese, Japanese or Korean text.
+func IsWide(r rune) bool {
+	if r < 0x1100 {
+		return false
+	}
+	isPunctuation := r >= 0x3000 && r <= 0x30ff || r >= 0xff00 && r <= 0xff60
+	return isPunctuation || unicode.In(r, unicode.Han, unicode.Hangul)
+}
+
+var (
+	abbreviations = Set("approx appr ca cf vs viz incl excl resp esp fig figs eq sec sect ch vol no nr num ref rev ver dept est " +
+		"mr mrs ms dr prof st inc ltd corp co min max avg jan feb mar apr jun jul aug sep sept oct nov dec mon tue wed thu fri " +
+		"bzw ggf evtl inkl usw vgl bspw sog zzgl mind env ej pág aprox núm")
+	// These are words or names too, so they are abbreviations only before a number.
+	abbreviationsBeforeNumbers = Set("no ch sec min max ref rev ver est mar ms env num fig eq vol")
+	// In German, a number before one of these has a full stop.
+	afterOrdinals = Set("januar februar märz april mai juni juli august september oktober november dezember schritt versuch mal")
+)
+
+// FirstSentence cuts plain text after its first sentence. When in doubt it reads
+// on, since half a sentence can say something else than the whole.
+func FirstSentence(text string) (sentence, rest string) {
+	brackets, struck := 0, false
+	for i, r := range text {
+		switch r {
+		case '(', '（':
+			brackets++
+		case ')', '）':
+			brackets = max(0, brackets-1)
+		case '~':
+			struck = struck != strings.HasPrefix(text[i:], Strike)
+		case '.', '!', '?', '。', '！', '？':
+			end := i + utf8.RuneLen(r)
+			end = len(text) - len(strings.TrimLeft(text[end:], `"'”’」』`))
+			if brackets == 0 && !struck && (IsWide(r) || endsSentence(text[:i], r, text[end:])) {
+				return text[:end], strings.TrimLeft(text[end:], " ")
+			}
+		}
+	}
+	return text, ""
+}
+
+// endsSentence reports whether a full stop, or a mark like it, ends the text before it.
+func endsSentence(before string, stop rune, after string) bool {
+	after, spaced := strings.CutPrefix(after, " ")
+	next, _ := utf8.DecodeRuneInString(after)
+	if !spaced || before == "" || strings.HasSuffix(before, " ") || unicode.IsLower(next) {
+		return false
+	}
+	return stop != '.' || !IsAbbreviation(before[strings.LastIndexAny(before, " (")+1:], after)
+}
+
+// IsAbbreviation reports whether the full stop between a word and what follows belongs to the word.
+func IsAbbreviation(word, after string) bool {
+	word = strings.ToLower(word)
+	next, _ := utf8.DecodeRuneInString(after)
+	switch {
+	case strings.Trim(word, "0123456789") == "":
+		nextWord, _, _ := strings.Cut(after, " ")
+		return afterOrdinals[strings.ToLower(strings.Trim(nextWord, ".,"))]
+	case abbreviationsBeforeNumbers[word]:
+		return unicode.IsDigit(next)
+	case abbreviations[word] || strings.HasSuffix(word, "."):
+		return true
+	}
+	for initial := range strings.SplitSeq(word, ".") { // as in "z. B." and "e.g."
+		if utf8.RuneCountInString(initial) != 1 {
+			return false
+		}
+	}
+	return true
+}
+
+// Sentence returns a message with a capital and a full stop.
+func Sentence(message string) string {
+	first, size := utf8.DecodeRuneInString(message)
+	return string(unicode.ToUpper(first)) + message[size:] + "."
+}

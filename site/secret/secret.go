@@ -1,0 +1,132 @@
+// Package secret masks the passwords, keys and tokens that settings and commands may hold.
+package secret
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"btdoc/site/phrase"
+)
+
+// Masked stands in place of a secret.
+const Masked = "•••"
+
+var (
+	secretMaps  = phrase.Set("env envs environment headers http_headers httpheaders requestheaders secrets")
+	secretWords = phrase.Set("token key password passwd pwd pass passphrase secret credential credentials auth authorization bearer pat cookie dsn")
+	// These end names that are written as one word, such as PGPASSWORD.
+	secretEndings = []string{"token", "password", "passwd", "secret", "apikey", "accesskey", "secretkey", "privatekey"}
+	// After one of these, as in token_limit, the name is about a secret and does not hold one.
+	aboutWords = phrase.Set("limit limits count budget usage file path dir name type mode method length size required stdin")
+	wordStart  = regexp.MustCompile(`([a-z0-9])([A-Z])`)
+)
+
+// IsMap reports whether every value under this key is secret, as those under "env" are.
+func IsMap(key string) bool { return secretMaps[strings.ToLower(key)] }
+
+// IsName reports whether a variable, flag or key is named like a token, a key or a password.
+func IsName(name string) bool {
+	words := phrase.Words(wordStart.ReplaceAllString(name, "$1 $2"))
+	if len(words) > 1 && (words[0] == "key" || words[0] == "pass") {
+		words = words[1:] // as in key-points
+	}
+	if len(words) == 0 || aboutWords[words[len(words)-1]] {
+		return false
+	}
+	return slices.ContainsFunc(words, func(word string) bool {
+		return secretWords[word] || slices.ContainsFunc(secretEndings, func(ending string) bool { return strings.HasSuffix(word, ending) })
+	})
+}
+
+var standIn = regexp.MustCompile(`^["']?(?:(?:Bearer|Basic|token) )?(?:\$\{\{?[\w.: -]*\w ?\}?\}|\$[A-Z_][A-Z0-9_]*|<[\w -]+>\]?|•••)?["']?$`)
+
+// Value returns a secret's value masked, unless it only stands for one, as ${TOKEN} does.
+func Value(value string) string {
+	if hasDefault := strings.Contains(value, ":-"); standIn.MatchString(value) && !hasDefault {
+		return value
+	}
+	return Masked
+}
+
+const word = `"(?:[^"\\]|\\.)*"|'[^']*'|\$\{\{[^}]*\}\}|(?:\\.|[^\s"'\\])+`
+
+var (
+	userInAddress  = regexp.MustCompile(`(\w://)[^\s/"']*@`)
+	queryInAddress = regexp.MustCompile(`(\w://[^\s?"']*)\?[^\s"')\]]+`)
+	// Each of these has a name, what follows the name, and a value.
+	assignment = regexp.MustCompile(`([\w.-]+)(=)(` + word + `)`)
+	flag       = regexp.MustCompile(`(?:^|[\s"'\[])(--?[A-Za-z][\w-]*)([ \t]+)("(?:[^"\\]|\\.)*"|'[^']*'|\$\{\{[^}]*\}\}|[^\s"'|&;<>-][^\s"']*)`)
+	header     = regexp.MustCompile(`["']([\w-]+)(: *)([^"']+)`)
+	pair       = regexp.MustCompile(`([\w-]+)(\\?["']: *\\?["'])([^"'\\]+)`)
+	bearer     = regexp.MustCompile(`\b(Bearer)( +)([^\s"']{8,})`)
+	// Services start their tokens so, whatever they are then called.
+	knownToken = regexp.MustCompile(`\b(?:gh[pousr]_|github_pat_|glpat-|sk-ant-|sk-proj-|sk_live_|xox[abprs]-|AKIA|AIza|npm_)[\w-]{16,}`)
+)
+
+// InProse masks the secrets in running text: the user and password of an address, and NAME=value.
+func InProse(text string) string {
+	if strings.Contains(text, "://") {
+		text = userInAddress.ReplaceAllString(text, "$1")
+		text = queryInAddress.ReplaceAllString(text, "$1")
+	}
+	if strings.Contains(text, "=") {
+		text = maskNamed(assignment, text)
+	}
+	return text
+}
+
+// InCommand masks the secrets in a command or a setting: those of InProse, and also those after a flag or in a header.
+func InCommand(text string) string {
+	if !strings.ContainsAny(text, "-=:_ ") && len(text) < 20 {
+		return text
+	}
+	text = InProse(text)
+	for _, named := range []*regexp.Regexp{header, pair, flag, bearer} {
+		text = maskNamed(named, text)
+	}
+	return knownToken.ReplaceAllString(text, Masked)
+}
+
+// maskNamed masks each value whose name is a secret's. It also looks within other values, as in --env=TOKEN=x.
+func maskNamed(named *regexp.Regexp, text string) string {
+	var b strings.Builder
+	for {
+		at := named.FindStringSubmatchIndex(text)
+		if at == nil {
+			return b.String() + text
+		}
+		name, value := text[at[2]:at[3]], text[at[6]:at[7]]
+		b.WriteString(text[:at[6]])
+		isLogin := (name == "-u" || name == "--user") && strings.Contains(value, ":")
+		if IsName(name) || isLogin {
+			b.WriteString(Value(value))
+			text = text[at[7]:]
+		} else if len(value) > longestSearched {
+			b.WriteString(Masked)
+			text = text[at[7]:]
+		} else {
+			text = text[at[6]:]
+		}
+	}
+}
+
+// longestSearched keeps masking linear. A longer value is masked whole.
+const longestSearched = 2000
+
+// Argument masks one of a command's arguments, given the one before it.
+func Argument(previous, argument string) string {
+	isFlag := func(text string) bool { return strings.HasPrefix(text, "-") }
+	if isFlag(previous) && !strings.Contains(previous, "=") && IsName(previous) && !isFlag(argument) {
+		return Value(argument)
+	}
+	name, value, isPair := strings.Cut(argument, "=")
+	if isPair && (previous == "-e" || previous == "--env" || IsName(name) && !strings.ContainsAny(name, " /")) {
+		return name + "=" + Value(value)
+	}
+	name, value, isHeader := strings.Cut(argument, ":")
+	if isHeader && (previous == "-H" || previous == "--header") {
+		return name + ": " + Value(strings.TrimSpace(value))
+	}
+	return InCommand(argument)
+}
