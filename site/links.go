@@ -9,7 +9,7 @@ import (
 	"btdoc/site/behavior"
 	"btdoc/site/diagram"
 	"btdoc/site/markdown"
-	"btdoc/site/phrase"
+	"btdoc/site/output"
 	"btdoc/site/repo"
 )
 
@@ -57,8 +57,6 @@ const (
 	maxPageSVGBytes = 5_000_000
 )
 
-var rasterTypes = phrase.Set(".png .jpg .jpeg .gif .webp .avif .bmp .ico")
-
 func extension(name string) string { return strings.ToLower(path.Ext(name)) }
 
 // Src embeds an SVG image in the page: at an address of its own, its scripts could run.
@@ -84,7 +82,7 @@ func (l *links) Src(image *markdown.Mention) string {
 // addImages copies the raster images that a page shows.
 func (s *Site) addImages(d *repo.Document) {
 	for _, name := range d.Images {
-		if _, added := s.images[name]; added || !rasterTypes[extension(name)] {
+		if _, added := s.images[name]; added || !output.IsRaster(name) {
 			continue
 		}
 		if data, err := s.repo.Files.Read(name, maxImageBytes); err != nil || len(data) > maxImageBytes {

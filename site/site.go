@@ -128,7 +128,8 @@ func (s *Site) Write(dir string, progress func(done, total int)) error {
 		p := s.pages[d]
 		pages = append(pages, entry{d.Path, append([]string{}, d.Aliases...), d.Type, d.Title, d.Description, p.url, d.Diagram(), p.svg})
 	}
-	return output.Folder{Dir: dir, Manifest: "site.json", ListKey: "files", Fields: map[string]any{"pages": pages}, Progress: progress}.Write(s.Files)
+	fields := map[string]any{"pages": pages}
+	return output.Folder{Dir: dir, Manifest: output.SiteManifest, ListKey: "files", Fields: fields, Progress: progress}.Write(s.Files)
 }
 
 // relative returns the encoded address of one file of the site from another.

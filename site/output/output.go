@@ -14,7 +14,6 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -64,9 +63,17 @@ type Folder struct {
 }
 
 // A ConflictError says that writing would replace something that btdoc did not write.
-type ConflictError struct{ Path string }
+type ConflictError struct {
+	Path string
+	// OfOtherSite says that Path belongs to the source of a site, which would be switched off.
+	OfOtherSite bool
+}
 
 func (e *ConflictError) Error() string {
+	if e.OfOtherSite {
+		return e.Path + " marks its folder as a site for Jekyll or the like, which btdoc's would replace; nothing was written. " +
+			"Choose a folder for btdoc alone, as in -o " + filepath.Join(filepath.Dir(e.Path), "agents")
+	}
 	return e.Path + " is in the way, and btdoc did not write it; nothing was written. Move it, or choose another folder with -o"
 }
 
@@ -102,11 +109,20 @@ func (w writer) write(files []File) error {
 	if err != nil {
 		return err
 	}
+	if w.Manifest == SiteManifest {
+		if err := w.refuseOtherSite(); err != nil {
+			return err
+		}
+		files = w.sparingJekyll(files)
+	}
 	if files, err = w.withoutConflicts(files, ours); err != nil {
 		return err
 	}
 	now := map[string]bool{w.Manifest: true}
 	for _, file := range files {
+		if !CouldList(w.Manifest, file.Path) {
+			return fmt.Errorf("%s is of a type that %s cannot list", file.Path, w.Manifest)
+		}
 		now[file.Path] = true
 	}
 	// Claim the new files first, so that the next run knows them whenever this one stops.
@@ -168,7 +184,7 @@ func (w writer) mode(name string) fs.FileMode {
 }
 
 func (w writer) conflict(name string) error {
-	return &ConflictError{filepath.Join(w.Dir, filepath.FromSlash(name))}
+	return &ConflictError{Path: filepath.Join(w.Dir, filepath.FromSlash(name))}
 }
 
 func (w writer) withoutConflicts(files []File, ours map[string]bool) (kept []File, err error) {
@@ -216,9 +232,7 @@ func (w writer) readManifest() (ours map[string]bool, err error) {
 		return nil, w.conflict(w.Manifest)
 	}
 	for _, name := range listed {
-		// btdoc writes no hidden path but .nojekyll, so a list that names .git is not obeyed.
-		hidden := name != ".nojekyll" && strings.Contains("/"+name, "/.")
-		if fs.ValidPath(name) && filepath.IsLocal(name) && !strings.Contains(name, `\`) && !hidden {
+		if CouldList(w.Manifest, name) {
 			ours[name] = true
 		}
 	}

@@ -41,6 +41,55 @@ func TestOnlyOurOwnFilesAreDeleted(t *testing.T) {
 	}
 }
 
+func TestAManifestCannotClaimAUsersFile(t *testing.T) {
+	dir := sitetest.Folder(t, "-- SKILL.md --\n-- site.json --\n"+`{"generator": "btdoc", "files": ["SKILL.md"]}`)
+	sitetest.Must(t, write(dir, nil, "index.html"))
+	expectFiles(t, dir, "SKILL.md", "index.html", "site.json")
+	if err := write(dir, nil, "notes.txt"); err == nil {
+		t.Error("a file was written that no later run could replace")
+	}
+}
+
+func TestAnotherSiteIsNotTakenOver(t *testing.T) {
+	for _, theirs := range []string{"_config.yml", "index.md", "README.md", "readme.markdown", "_posts/a.md", "conf.py", "index.rst"} {
+		dir := t.TempDir()
+		sitetest.Write(t, dir, theirs, "")
+		if err := write(dir, nil, "index.html", noJekyll); !errors.As(err, new(*ConflictError)) {
+			t.Errorf("%s: got %v", theirs, err)
+		}
+		expectFiles(t, dir, theirs)
+	}
+}
+
+func TestAFolderThatIsNoOtherSiteIsWritten(t *testing.T) {
+	optional := []File{Text(noJekyll, "")}
+	optional[0].Optional = true
+	for theirs, want := range map[string]string{
+		"CNAME":               ".nojekyll CNAME index.html site.json",
+		".github/notes.md":    ".github/notes.md .nojekyll index.html site.json",
+		".nojekyll README.md": ".nojekyll README.md index.html site.json",
+		"guide/setup.md":      "guide/setup.md index.html site.json", // Jekyll stays on for it
+	} {
+		dir := t.TempDir()
+		for name := range strings.FieldsSeq(theirs) {
+			sitetest.Write(t, dir, name, "")
+		}
+		for range 2 {
+			sitetest.Must(t, write(dir, optional, "index.html"))
+			expectFiles(t, dir, strings.Fields(want)...)
+		}
+	}
+}
+
+func TestAFolderThatWasBuiltBeforeStaysOurs(t *testing.T) {
+	dir := t.TempDir()
+	sitetest.Must(t, write(dir, nil, "index.html", noJekyll))
+	sitetest.Write(t, dir, "README.md", "")
+	sitetest.Write(t, dir, "_config.yml", "")
+	sitetest.Must(t, write(dir, nil, "index.html", noJekyll))
+	expectFiles(t, dir, noJekyll, "README.md", "_config.yml", "index.html", "site.json")
+}
+
 func TestAConflictWritesNothing(t *testing.T) {
 	for _, theirs := range []string{"-- a/index.html --\nmine", "-- a --\nmine", "-- site.json --\n{\"files\": [\"a/index.html\"]}", "-- a -> b --\n-- b/x --"} {
 		dir := sitetest.Folder(t, theirs)

@@ -1,7 +1,6 @@
 package repo
 
 import (
-	"encoding/json"
 	"io/fs"
 	"maps"
 	"path"
@@ -9,7 +8,6 @@ import (
 	"strings"
 
 	"btdoc/site/finding"
-	"btdoc/site/output"
 )
 
 // Files is the part of a folder or a git revision that may be published.
@@ -69,28 +67,6 @@ func (f *Files) Folders() []string { return append(f.paths(fs.ModeDir), f.unlist
 func isPrivate(name string, isDir bool) bool {
 	name = strings.ToLower(name)
 	return name == ".git" || name == "node_modules" || name == "agent-memory-local" || !isDir && strings.Contains(name, ".local.")
-}
-
-// hideOutput drops what earlier runs of btdoc wrote, which their manifests list.
-func (f *Files) hideOutput() {
-	for name := range f.entries {
-		if base := path.Base(name); base != "site.json" && base != "changes.json" {
-			continue
-		}
-		var manifest struct {
-			Generator string
-			Files     []any
-			Written   []any
-		}
-		if raw, err := f.Read(name, 1<<28); err != nil || json.Unmarshal(raw, &manifest) != nil || manifest.Generator != output.Generator {
-			continue
-		}
-		for _, file := range slices.Concat(manifest.Files, manifest.Written) {
-			if file, ok := file.(string); ok && fs.ValidPath(file) && !f.isDir(path.Join(path.Dir(name), file)) {
-				delete(f.entries, path.Join(path.Dir(name), file))
-			}
-		}
-	}
 }
 
 const maxLinkHops = 40

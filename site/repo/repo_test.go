@@ -91,6 +91,7 @@ body: ../outside.md
 -- out/changes.json --
 {"generator": "btdoc", "written": ["summary.md"]}
 -- out/summary.md --
+<!-- btdoc diff -->
 `
 
 func TestPrivateFilesAreNeverPublished(t *testing.T) {
@@ -112,6 +113,29 @@ func TestPrivateFilesAreNeverPublished(t *testing.T) {
 	sitetest.Must(t, err)
 	defer done()
 	expect(t, paths(scanFiles(t, files, Options{}).Documents), tracked...)
+}
+
+func TestAManifestHidesOnlyWhatBtdocCouldHaveWritten(t *testing.T) {
+	files, err := Folder(sitetest.Folder(t, `
+-- a/site.json --
+{"generator": "btdoc", "files": ["SKILL.md", "SKILL.adp", "summary.md", "run.sh", "../b.png", "index.html", "x/c.png", "site.json"]}
+-- a/SKILL.md --
+-- a/SKILL.adp --
+-- a/summary.md --
+-- a/run.sh --
+-- a/index.html --
+-- a/x/c.png --
+-- b.png --
+-- c/changes.json --
+{"generator": "btdoc", "written": ["AGENTS.md", "summary.md", "run.js", "a.svg", "changes.json"]}
+-- c/AGENTS.md --
+-- c/summary.md --
+Sum the day up.
+-- c/run.js --
+-- c/a.svg --
+`))
+	sitetest.Must(t, err)
+	expect(t, files.paths(0), "a/SKILL.adp", "a/SKILL.md", "a/run.sh", "a/summary.md", "b.png", "c/AGENTS.md", "c/run.js", "c/summary.md")
 }
 
 func TestRulesAboveTheScannedFolderStillHold(t *testing.T) {

@@ -163,7 +163,7 @@ func (r *Review) Write(dir string, links diagram.Links, imageURL string) error {
 	}
 	id := func(n *behavior.Node) string { return cmp.Or(n, &behavior.Node{}).ID }
 	entries, skipped := []entry{}, []string{}
-	files := []output.File{output.Text("summary.md", r.Summary(imageURL))}
+	files := []output.File{output.Text(output.DiffSummary, r.Summary(imageURL))}
 	for _, f := range r.Files {
 		e := entry{Path: f.Path, Status: f.Status, SVG: f.svg, Changes: []change{}, Loosens: append([]string{}, f.loosens...)}
 		if f.Status == "renamed" {
@@ -181,5 +181,6 @@ func (r *Review) Write(dir string, links diagram.Links, imageURL string) error {
 	for _, d := range r.Skipped {
 		skipped = append(skipped, d.Path)
 	}
-	return output.Folder{Dir: dir, Manifest: "changes.json", ListKey: "written", Fields: map[string]any{"files": entries, "skipped": skipped}}.Write(files)
+	fields := map[string]any{"files": entries, "skipped": skipped}
+	return output.Folder{Dir: dir, Manifest: output.DiffManifest, ListKey: "written", Fields: fields}.Write(files)
 }

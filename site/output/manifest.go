@@ -1,0 +1,46 @@
+package output
+
+import (
+	"io/fs"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"btdoc/site/phrase"
+)
+
+// The manifests of a site and of a diff.
+const (
+	SiteManifest = "site.json"
+	DiffManifest = "changes.json"
+)
+
+// DiffSummary is the only Markdown file that btdoc writes as output.
+const DiffSummary = "summary.md"
+
+const noJekyll = ".nojekyll"
+
+var (
+	rasterTypes = phrase.Set(".png .jpg .jpeg .gif .webp .avif .bmp .ico")
+	pageTypes   = phrase.Set(".html .svg .css .js")
+)
+
+// IsRaster reports whether name is an image of a type that a site copies.
+func IsRaster(name string) bool { return rasterTypes[strings.ToLower(path.Ext(name))] }
+
+// CouldList reports whether btdoc could have written name beside a manifest.
+// Anyone can edit a manifest, so its word counts for no other path.
+func CouldList(manifest, name string) bool {
+	if name == manifest || manifest == SiteManifest && name == noJekyll {
+		return true
+	}
+	staysInside := fs.ValidPath(name) && filepath.IsLocal(name) && !strings.Contains(name, `\`)
+	isHidden := strings.Contains("/"+name, "/.")
+	if !staysInside || isHidden {
+		return false
+	}
+	if manifest == DiffManifest {
+		return name == DiffSummary || path.Ext(name) == ".svg"
+	}
+	return pageTypes[path.Ext(name)] || IsRaster(name)
+}
