@@ -50,6 +50,7 @@ func scanFolder(c *console, dir string, options repo.Options) (*repo.Repo, error
 	if err != nil {
 		return nil, err
 	}
+	c.warnUnmatched(r)
 	if len(r.Documents) == 0 {
 		c.warn(r.Findings())
 		return nil, nothingFound(dir)

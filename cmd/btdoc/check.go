@@ -32,7 +32,7 @@ var checkCommand = command{
 			if len(args) == 0 {
 				args = []string{"."}
 			}
-			findings, checked, err := check(args, *options)
+			findings, checked, err := check(c, args, *options)
 			if err != nil {
 				return err
 			}
@@ -60,7 +60,7 @@ func ruleCodes() (codes []string) {
 }
 
 // check scans each root once, and returns the findings within the named paths and how many files those hold.
-func check(names []string, options repo.Options) (findings []finding.Finding, checked int, err error) {
+func check(c *console, names []string, options repo.Options) (findings []finding.Finding, checked int, err error) {
 	var roots []string
 	wanted := map[string][]string{}
 	for _, name := range names {
@@ -73,11 +73,13 @@ func check(names []string, options repo.Options) (findings []finding.Finding, ch
 		}
 		wanted[root] = append(wanted[root], rel)
 	}
+	var scans []*repo.Repo
 	for _, root := range roots {
 		r, err := scanWith(root, wanted[root], options)
 		if err != nil {
 			return nil, 0, err
 		}
+		scans = append(scans, r)
 		covers := coverage(r, wanted[root])
 		for _, d := range r.Documents {
 			if covers(d.Path) || covers(d.ADP) {
@@ -86,6 +88,7 @@ func check(names []string, options repo.Options) (findings []finding.Finding, ch
 		}
 		findings = append(findings, slices.DeleteFunc(r.Findings(), func(f finding.Finding) bool { return !covers(f.Path) })...)
 	}
+	c.warnUnmatched(scans...)
 	return findings, checked, nil
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 	"path/filepath"
 
 	"github.com/spf13/pflag"
@@ -13,11 +14,12 @@ import (
 
 var diffCommand = command{
 	name: "diff", arguments: "BASE [HEAD] -o OUT", summary: "Show what changed in the trees between two git revisions",
-	details: "HEAD defaults to the working tree. OUT gets a diagram for each changed tree, summary.md for a\n" +
-		"pull request, and changes.json for programs. Exits 0 whether or not anything changed.",
+	details: "With BASE alone, compares the working tree with the commit where this branch left BASE. OUT gets a\n" +
+		"diagram for each changed tree, summary.md for a pull request, and changes.json for programs.\n" +
+		"Exits 0 whether or not anything changed.",
 	examples: `  btdoc diff main -o _diff
   btdoc diff v1.0 v2.0 -o _diff
-  btdoc diff "$(git merge-base main HEAD)" HEAD -o _diff --image-url .`,
+  btdoc diff main -o _diff --image-url .`,
 	setup: func(flags *pflag.FlagSet) func(*console, []string) error {
 		out := flags.StringP("out", "o", "", "write to `FOLDER`")
 		imageURL := flags.String("image-url", "", "show the SVGs in the summary, from this `PREFIX`, in place of Mermaid")
@@ -35,24 +37,21 @@ var diffCommand = command{
 				return err
 			}
 			root := cmp.Or(*dir, repo.CheckoutOf(here), here)
-			var scans []*repo.Repo
-			for side := range 2 {
-				files, done, err := listSide(root, args[min(side, len(args)):])
-				if err != nil {
-					return err
-				}
-				defer done()
-				r, err := scan(files, *options)
-				if err != nil {
-					return err
-				}
-				scans, options.Previous = append(scans, r), r
-			}
-			links, err := fileLinks(scans[1].Files, *repoURL, *out)
+			sides, done, err := listSides(c, root, args)
 			if err != nil {
 				return err
 			}
-			changes := review.Compare(scans[0], scans[1])
+			defer done()
+			before, after, err := scanSides(sides, *options)
+			if err != nil {
+				return err
+			}
+			c.warnUnmatched(before, after)
+			links, err := fileLinks(after.Files, *repoURL, *out)
+			if err != nil {
+				return err
+			}
+			changes := review.Compare(before, after)
 			if err := changes.Write(*out, links, *imageURL); err != nil {
 				return err
 			}
@@ -65,11 +64,46 @@ var diffCommand = command{
 	},
 }
 
-// listSide lists the first of revisions, or the working tree if there is none.
-func listSide(root string, revisions []string) (files *repo.Files, done func(), err error) {
-	if len(revisions) > 0 {
-		return repo.Revision(root, revisions[0])
+// sides are the two listings that a diff compares.
+type sides struct{ before, after *repo.Files }
+
+// listSides lists two revisions, or for one the merge base and the working tree. Call done when no more will be read.
+func listSides(c *console, root string, revisions []string) (s sides, done func(), err error) {
+	base := revisions[0]
+	listAfter := func() (*repo.Files, func(), error) { return repo.Revision(root, revisions[1]) }
+	if len(revisions) == 1 {
+		listAfter = func() (*repo.Files, func(), error) { return repo.WorkingTree(root) }
+		if base, err = mergeBase(c, root, base); err != nil {
+			return sides{}, nil, err
+		}
 	}
-	files, err = repo.Folder(root)
-	return files, func() {}, err
+	before, closeBefore, err := repo.Revision(root, base)
+	if err != nil {
+		return sides{}, nil, err
+	}
+	after, closeAfter, err := listAfter()
+	if err != nil {
+		closeBefore()
+		return sides{}, nil, err
+	}
+	return sides{before, after}, func() { closeBefore(); closeAfter() }, nil
+}
+
+// mergeBase returns the commit where this branch left revision, and says so if that is not revision itself.
+func mergeBase(c *console, root, revision string) (string, error) {
+	commit, isBehind, err := repo.MergeBase(root, revision)
+	if isBehind {
+		c.say(fmt.Sprintf("Comparing from %.10s, where this branch left %s.", commit, revision))
+	}
+	return commit, err
+}
+
+func scanSides(s sides, options repo.Options) (before, after *repo.Repo, err error) {
+	options.Counterpart = s.after
+	if before, err = scan(s.before, options); err != nil {
+		return nil, nil, err
+	}
+	options.Counterpart, options.Previous = s.before, before
+	after, err = scan(s.after, options)
+	return before, after, err
 }

@@ -102,5 +102,6 @@ func folderArgument(args []string) (string, error) {
 }
 
 func nothingFound(dir string) error {
-	return finding.Refusal("no instruction files in " + dir + ". btdoc looked for " + repo.LookedFor + ", outside what git ignores. Start one with: btdoc new AGENTS.md")
+	return finding.Refusal("no instruction files in " + dir + ". btdoc looked for " + repo.LookedFor +
+		", outside what git ignores, other checkouts and virtual environments. Start one with: btdoc new AGENTS.md")
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 
 	"btdoc/site/diagram"
@@ -23,6 +24,16 @@ func scan(files *repo.Files, options repo.Options) (*repo.Repo, error) {
 	}
 	r.Scan()
 	return r, nil
+}
+
+// warnUnmatched names each glob that matches nothing in any of the scans.
+func (c *console) warnUnmatched(scans ...*repo.Repo) {
+	for _, glob := range scans[0].Unmatched {
+		matchesIn := func(r *repo.Repo) bool { return !slices.Contains(r.Unmatched, glob) }
+		if !slices.ContainsFunc(scans, matchesIn) {
+			c.say("btdoc: " + glob.Flag + " “" + glob.Text + "” matches nothing that could be published")
+		}
+	}
 }
 
 // openFile reads the file that the user named, within its repository.

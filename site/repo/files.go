@@ -1,9 +1,11 @@
 package repo
 
 import (
+	"cmp"
 	"io/fs"
 	"maps"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -26,11 +28,17 @@ type Files struct {
 	unlisted []string // folders that are ignored or, to git, empty
 	faults   []finding.Finding
 	read     func(name string, most int) ([]byte, error)
+
+	included, excluded pathSet // by the user's globs
 }
 
 type entry struct {
 	mode   fs.FileMode // 0, fs.ModeDir or fs.ModeSymlink
 	target string      // of a link, from its folder
+	// untracked marks a file in a checkout that was never added to git.
+	untracked bool
+	// absent marks what git tracks and a sparse checkout keeps off the disk.
+	absent bool
 }
 
 func newFiles(dir string) *Files {
@@ -39,10 +47,24 @@ func newFiles(dir string) *Files {
 
 // Read returns a listed file, cut off one byte past most.
 func (f *Files) Read(name string, most int) ([]byte, error) {
-	if e, ok := f.entries[name]; !ok || e.mode != 0 {
+	if e, ok := f.entries[name]; !ok || e.mode != 0 || f.IsExcluded(name) {
 		return nil, fs.ErrNotExist
 	}
 	return f.read(name, most+1)
+}
+
+// IsExcluded reports whether a listed path is not to be read: a glob excludes
+// it, or a sparse checkout lacks it. It exists, so a link to it is not broken.
+func (f *Files) IsExcluded(name string) bool {
+	return f.entries[name].absent || f.excluded.covers(name)
+}
+
+// IsUntracked reports whether a file is in a checkout and was never added to git.
+func (f *Files) IsUntracked(name string) bool { return f.entries[name].untracked }
+
+func (f *Files) isListed(name string) bool {
+	_, ok := f.entries[name]
+	return ok
 }
 
 func (f *Files) add(name string, e entry) {
@@ -61,12 +83,18 @@ func (f *Files) paths(mode fs.FileMode) []string {
 }
 
 // Folders returns every folder in which a new file could be listed.
-func (f *Files) Folders() []string { return append(f.paths(fs.ModeDir), f.unlisted...) }
+func (f *Files) Folders() []string {
+	onDisk := slices.DeleteFunc(f.paths(fs.ModeDir), func(dir string) bool { return f.entries[dir].absent })
+	return append(onDisk, f.unlisted...)
+}
 
-// isPrivate reports whether a file or folder of this name is never published, even when git tracks it.
-func isPrivate(name string, isDir bool) bool {
-	name = strings.ToLower(name)
-	return name == ".git" || name == "node_modules" || name == "agent-memory-local" || !isDir && strings.Contains(name, ".local.")
+// linkEntry returns the entry of a link whose target is as it was written.
+func (f *Files) linkEntry(name, target string) entry {
+	if path.IsAbs(target) || filepath.IsAbs(target) {
+		target, _ = relative(filepath.Dir(f.OnDisk(name)), target)
+	}
+	// Without a target, the link leads to itself, and so nowhere.
+	return entry{mode: fs.ModeSymlink, target: cmp.Or(filepath.ToSlash(target), path.Base(name))}
 }
 
 const maxLinkHops = 40
@@ -83,6 +111,8 @@ func (f *Files) Resolve(name string) (real string, ok bool) {
 		switch rest = rest[1:]; {
 		case !ok || hops > maxLinkHops:
 			return "", false
+		case e.absent && !e.mode.IsDir(): // perhaps a link or a submodule
+			return next, true
 		case e.mode == fs.ModeSymlink:
 			rest, hops = append(strings.Split(e.target, "/"), rest...), hops+1
 		default:
@@ -98,7 +128,7 @@ const (
 	maxAliasLevels = 3
 )
 
-// aliases returns the other paths of each real file, in order.
+// aliases returns the other paths of each real file, in order. An excluded link gives none.
 func (f *Files) aliases(real []string) map[string][]string {
 	aliases, links := map[string][]string{}, f.paths(fs.ModeSymlink)
 	var follow func(alias, link string, level int)
@@ -106,6 +136,9 @@ func (f *Files) aliases(real []string) map[string][]string {
 	follow = func(alias, link string, level int) {
 		target, ok := f.Resolve(link)
 		if !ok || level == maxAliasLevels || budget < 0 || within(link, target) || within(alias, target) {
+			return
+		}
+		if f.IsExcluded(link) {
 			return
 		}
 		budget--

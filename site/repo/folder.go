@@ -10,8 +10,6 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
-
-	"btdoc/site/finding"
 )
 
 // Folder lists what may be published in a folder on disk.
@@ -27,18 +25,23 @@ func Folder(dir string) (*Files, error) {
 			f.Checkout, f.Prefix = "", "" // such as an unpacked download within a checkout
 		}
 	}
+	w := walker{Files: f}
 	var rules visibility
 	if f.Checkout != "" {
-		rules, err = listWithGit(dir, ".")
+		rules, err = w.listWithGit(".")
 	} else {
 		rules, err = ignoreFilesFor(dir)
 	}
 	if err != nil {
 		return nil, err
 	}
-	if err := f.walk(".", rules); err != nil {
+	children, err := os.ReadDir(dir)
+	if err != nil {
 		return nil, err
 	}
+	w.walk(".", children, rules)
+	w.addAbsent()
+	f.hideCommittedEnvironments()
 	f.hideOutput()
 	return f, nil
 }
@@ -86,7 +89,7 @@ func RootOf(name string) (root, rel string, err error) {
 func (f *Files) Admit(name string) error {
 	info, err := os.Stat(f.OnDisk(name))
 	if err == nil && info.Mode().IsRegular() {
-		f.add(name, entry{})
+		f.add(name, entry{untracked: f.IsUntracked(name)})
 		beside := strings.TrimSuffix(name, path.Ext(name)) + ".adp"
 		if info, err := os.Lstat(f.OnDisk(beside)); err == nil && info.Mode().IsRegular() {
 			f.add(beside, entry{})
@@ -143,62 +146,4 @@ func readAtMost(name string, most int) ([]byte, error) {
 	}
 	_, err = buf.ReadFrom(io.LimitReader(file, int64(most)))
 	return buf.Bytes(), cause(err)
-}
-
-func (f *Files) walk(dir string, rules visibility) error {
-	children, err := os.ReadDir(f.OnDisk(dir))
-	if err != nil && dir == "." {
-		return err
-	}
-	for _, child := range children {
-		if child.Name() == ".git" && dir != "." && err == nil {
-			if isLinkedWorktree(f.OnDisk(dir)) {
-				return nil // a second copy of a repository
-			}
-			f.nested = append(f.nested, dir)
-			if rules, err = listWithGit(f.OnDisk(dir), dir); err != nil {
-				err = errors.New("git cannot list this checkout") // git's own words may name paths of this machine
-			}
-		}
-	}
-	if err == nil {
-		err = rules.enter(f, dir)
-	}
-	if err != nil {
-		// Without its ignore rules, nothing in the folder is known to be public.
-		fault := finding.Unreadable.At(1, "the folder is left out: "+cause(err).Error(), "Check its permissions and those of its .gitignore, or run git status in it.")
-		fault.Path = dir
-		f.faults = append(f.faults, fault)
-		return nil
-	}
-	f.add(dir, entry{mode: fs.ModeDir})
-	for _, child := range children {
-		name := path.Join(dir, child.Name())
-		switch mode := child.Type(); {
-		case isPrivate(child.Name(), mode.IsDir()):
-		case !rules.shows(name, mode.IsDir()):
-			if mode.IsDir() {
-				f.unlisted = append(f.unlisted, name)
-			}
-		case mode.IsDir():
-			if err := f.walk(name, rules); err != nil {
-				return err
-			}
-		case mode.IsRegular():
-			f.entries[name] = entry{}
-		case mode == fs.ModeSymlink:
-			f.addLink(name)
-		}
-	}
-	return nil
-}
-
-// addLink lists a link under the path that it really leads to, which may be
-// absolute or pass outside the root on its way.
-func (f *Files) addLink(name string) {
-	real, err := filepath.EvalSymlinks(f.OnDisk(name))
-	if _, inside := relative(f.Dir, real); err == nil && inside {
-		target, _ := relative(filepath.Dir(f.OnDisk(name)), real)
-		f.entries[name] = entry{fs.ModeSymlink, target}
-	}
 }

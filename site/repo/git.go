@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -65,27 +64,6 @@ func isIgnoredWhole(dir string) bool {
 	tracked, err := git(dir, "ls-files")
 	return err == nil && tracked == ""
 }
-
-// gitListing is the files that git tracks or does not ignore, and their folders.
-type gitListing map[string]bool
-
-// listWithGit lists dir, whose path from the root is prefix.
-func listWithGit(dir, prefix string) (gitListing, error) {
-	out, err := git(dir, "ls-files", "-z", "-t", "--cached", "--others", "--exclude-standard")
-	listing := gitListing{}
-	for record := range strings.SplitSeq(out, "\x00") {
-		if len(record) < 3 || record[0] == '?' && path.Base(record[2:]) == overrideFile {
-			continue
-		}
-		for name := path.Join(prefix, record[2:]); !listing[name]; name = path.Dir(name) {
-			listing[name] = true
-		}
-	}
-	return listing, err
-}
-
-func (gitListing) enter(*Files, string) error       { return nil }
-func (l gitListing) shows(name string, _ bool) bool { return l[name] }
 
 // GitIgnores reports whether an absolute path, which need not exist, is in a checkout that ignores it.
 func GitIgnores(name string) bool {

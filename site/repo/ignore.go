@@ -14,13 +14,6 @@ import (
 	"btdoc/site/markdown"
 )
 
-// A visibility applies git's ignore rules.
-type visibility interface {
-	// enter is called for a folder before shows is for anything in it.
-	enter(f *Files, dir string) error
-	shows(name string, isDir bool) bool
-}
-
 // overrideFile is personal by convention, so it counts only if git tracks it.
 const overrideFile = "AGENTS.override.md"
 
@@ -77,3 +70,9 @@ func (i ignoreFiles) enter(f *Files, dir string) error {
 func (i ignoreFiles) shows(name string, isDir bool) bool {
 	return !i.MatchPath(path.Join(i.root, name), isDir) && path.Base(name) != overrideFile
 }
+
+func (ignoreFiles) isUntracked(string) bool     { return false }
+func (ignoreFiles) trackedIn(string) visibility { return nil }
+
+// admitsCheckout takes every one: a folder that is in no checkout is scanned for those that it holds.
+func (ignoreFiles) admitsCheckout(*Files, string) bool { return true }

@@ -4,13 +4,10 @@ package repo
 
 import (
 	"cmp"
-	"fmt"
 	"path"
 	"path/filepath"
 	"slices"
 	"sync"
-
-	"github.com/bmatcuk/doublestar/v4"
 
 	"btdoc/site/finding"
 	"btdoc/site/parallel"
@@ -20,6 +17,8 @@ import (
 type Options struct {
 	// Include gives more Markdown files a page, and Exclude takes pages away.
 	Include, Exclude []string
+	// Counterpart is the other side of a diff. What a glob matches there, it matches here.
+	Counterpart *Files
 	// Named are files that the user asked for, which are read whatever their names.
 	Named []string
 	// Previous is an earlier scan, whose unchanged files need no parsing.
@@ -33,6 +32,8 @@ type Repo struct {
 	Name string
 	// Documents has those that get a page, by path, after Scan.
 	Documents []*Document
+	// Unmatched has the globs that match nothing.
+	Unmatched []Glob
 
 	options    Options
 	candidates map[string]*Document // every file that could get a page
@@ -46,12 +47,12 @@ type Repo struct {
 
 // Open prepares to read files. Document then reads one, and Scan all.
 func Open(files *Files, options Options) (*Repo, error) {
-	for _, glob := range slices.Concat(options.Include, options.Exclude) {
-		if !doublestar.ValidatePattern(glob) {
-			return nil, fmt.Errorf("%q is not a valid glob", glob)
-		}
+	files, unmatched, err := files.withGlobs(options.Include, options.Exclude, options.Counterpart)
+	if err != nil {
+		return nil, err
 	}
-	r := &Repo{Files: files, Name: filepath.Base(files.Dir), options: options, candidates: map[string]*Document{}, findings: slices.Clone(files.faults)}
+	r := &Repo{Files: files, Name: filepath.Base(files.Dir), Unmatched: unmatched, options: options, candidates: map[string]*Document{}}
+	r.findings = slices.DeleteFunc(slices.Clone(files.faults), func(f finding.Finding) bool { return r.excludes(f.Path) })
 	r.names, r.folded = sync.OnceValue(r.indexNames), sync.OnceValue(r.indexFolded)
 	real := files.paths(0)
 	aliases := files.aliases(real)
@@ -70,20 +71,7 @@ func Open(files *Files, options Options) (*Repo, error) {
 	return r, nil
 }
 
-// matches reports whether a glob matches name or a folder above it. One without a slash matches at any depth.
-func matches(globs []string, name string) bool {
-	for _, glob := range globs {
-		if glob = path.Clean(glob); path.Base(glob) == glob {
-			glob = "**/" + glob
-		}
-		if doublestar.MatchUnvalidated(glob, name) || doublestar.MatchUnvalidated(glob+"/**", name) {
-			return true
-		}
-	}
-	return false
-}
-
-func (r *Repo) excludes(name string) bool { return matches(r.options.Exclude, name) }
+func (r *Repo) excludes(name string) bool { return r.Files.IsExcluded(name) }
 
 // read returns the candidate at a real path with its Content and Type, or nil.
 func (r *Repo) read(name string) *Document {
@@ -103,7 +91,7 @@ func (r *Repo) read(name string) *Document {
 		case d.Type != "":
 		case d.holdsTree || r.registered[name] != nil:
 			d.Type = Behavior
-		case d.Skill != "" || matches(r.options.Include, name) || slices.Contains(r.options.Named, name):
+		case d.Skill != "" || r.isAskedFor(name):
 			d.Type = Reference
 		}
 	})
@@ -139,6 +127,7 @@ func (r *Repo) Scan() {
 		}
 	}
 	parallel.Do(referred, func(name string) { r.Document(name) })
+	r.withholdScratch(referred)
 	for _, name := range r.paths {
 		if d := r.candidates[name]; d.Type != "" {
 			r.Documents = append(r.Documents, d)

@@ -2,14 +2,10 @@ package repo
 
 import (
 	"bufio"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"path"
-	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 )
@@ -17,14 +13,13 @@ import (
 // Revision lists what may be published of dir in a git revision, without
 // touching the working tree. Call done when no more will be read.
 func Revision(dir, revision string) (f *Files, done func(), err error) {
-	if dir, err = realPath(dir); err != nil {
+	dir, checkout, err := inCheckout(dir)
+	if err != nil {
 		return nil, nil, err
 	}
 	f = newFiles(dir)
-	if f.Checkout = CheckoutOf(dir); f.Checkout == "" {
-		return nil, nil, errors.New("this folder is not in a git checkout; run diff inside the repository, or name it with --dir")
-	}
-	f.Prefix, _ = relative(f.Checkout, dir)
+	f.Checkout = checkout
+	f.Prefix, _ = relative(checkout, dir)
 	if f.Commit, err = commitOf(dir, revision); err != nil {
 		return nil, nil, err
 	}
@@ -32,35 +27,67 @@ func Revision(dir, revision string) (f *Files, done func(), err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	objects, err := openObjects(dir)
-	if err != nil {
-		return nil, nil, err
-	}
-	ids := map[string]string{}
-	f.read = func(name string, most int) ([]byte, error) { return objects.read(ids[name], most) }
+	var stored []storedFile
 	for record := range strings.SplitSeq(listing, "\x00") {
 		about, name, _ := strings.Cut(record, "\t")
 		fields := strings.Fields(about) // mode, type, id
-		inPrivateFolder := slices.ContainsFunc(strings.Split(path.Dir(name), "/"), func(dir string) bool { return isPrivate(dir, true) })
-		if len(fields) != 3 || !fs.ValidPath(name) || inPrivateFolder || isPrivate(path.Base(name), false) {
-			continue
-		}
-		switch ids[name] = fields[2]; fields[0] {
-		case "160000":
-			f.nested = append(f.nested, name)
-		case "120000":
-			raw, _ := f.read(name, 4096) // without a target, the link leads nowhere
-			target := string(raw)
-			if path.IsAbs(target) {
-				target, _ = relative(filepath.Dir(f.OnDisk(name)), target)
-			}
-			f.add(name, entry{fs.ModeSymlink, cmp.Or(target, path.Base(name))})
-		default:
-			f.add(name, entry{})
+		if len(fields) == 3 && fs.ValidPath(name) && !isPrivatePath(name) {
+			stored = append(stored, storedFile{name: name, mode: fields[0], id: fields[2]})
 		}
 	}
+	done, err = f.addStored(stored)
+	return f, done, err
+}
+
+// inCheckout returns the real path of dir, and the top of its checkout.
+func inCheckout(dir string) (real, checkout string, err error) {
+	if real, err = realPath(dir); err != nil {
+		return "", "", err
+	}
+	if checkout = CheckoutOf(real); checkout == "" {
+		return "", "", errors.New("this folder is not in a git checkout; run diff inside the repository, or name it with --dir")
+	}
+	return real, checkout, nil
+}
+
+// A storedFile is one of a commit or of the index, as git describes it.
+type storedFile struct{ name, mode, id string }
+
+const (
+	submoduleMode = "160000"
+	symlinkMode   = "120000"
+
+	maxLinkBytes = 4096
+)
+
+// addStored lists files that are read from git. Call done when no more will be read.
+func (f *Files) addStored(stored []storedFile) (done func(), err error) {
+	objects, err := openObjects(f.Dir)
+	if err != nil {
+		return nil, err
+	}
+	ids, readOthers := map[string]string{}, f.read
+	f.read = func(name string, most int) ([]byte, error) {
+		if id, ok := ids[name]; ok {
+			return objects.read(id, most)
+		}
+		return readOthers(name, most)
+	}
+	for _, file := range stored {
+		ids[file.name] = file.id
+		switch file.mode {
+		case submoduleMode:
+			f.nested = append(f.nested, file.name)
+		case symlinkMode:
+			target, _ := f.read(file.name, maxLinkBytes)
+			f.add(file.name, f.linkEntry(file.name, string(target)))
+		default:
+			f.add(file.name, entry{})
+		}
+	}
+	f.hideCommittedEnvironments()
 	f.hideOutput()
-	return f, objects.close, nil
+	return objects.close, nil
 }
 
 func commitOf(dir, revision string) (string, error) {

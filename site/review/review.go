@@ -42,6 +42,9 @@ func Compare(before, after *repo.Repo) *Review {
 	// A page may come or go only because another file mentions it, so each side looks for the file itself.
 	for _, old := range before.Documents {
 		now := after.Document(old.Path)
+		if after.Page(old.Path) == nil && after.Files.IsUntracked(old.Path) {
+			now = nil // git has let it go, and what it holds now is private
+		}
 		if now == nil && old.Tree != nil && !after.Files.IsNested(old.Path) {
 			gone = append(gone, old)
 		} else if now != nil && after.Page(old.Path) == nil {

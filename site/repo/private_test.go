@@ -1,0 +1,116 @@
+package repo
+
+import (
+	"path/filepath"
+	"testing"
+
+	"btdoc/site/sitetest"
+)
+
+func pagesIn(t *testing.T, dir string) []string {
+	t.Helper()
+	return paths(scan(t, dir, Options{}).Documents)
+}
+
+func pagesAtHead(t *testing.T, dir string) []string {
+	t.Helper()
+	files, done, err := Revision(dir, "HEAD")
+	sitetest.Must(t, err)
+	defer done()
+	return paths(scanFiles(t, files, Options{}).Documents)
+}
+
+func writeAll(t *testing.T, dir string, files map[string]string) {
+	t.Helper()
+	for name, text := range files {
+		sitetest.Write(t, dir, name, text)
+	}
+}
+
+func TestAnUntrackedFileNeedsALink(t *testing.T) {
+	const tree = "## Behavior\n- Do: x\n"
+	dir := sitetest.Folder(t, `
+-- AGENTS.md --
+Keep your notes in `+"`notes.md`"+`. Read @imported.md first.
+-- a/SKILL.md --
+Write to {baseDir}/out/report.md, and see [more](more.md).
+## Behavior
+- Delegate: `+"`handed.md`"+`
+-- a/committed.md --
+[new](from-committed.md)
+-- docs/committed.md --
+`)
+	sitetest.Commit(t, dir)
+	writeAll(t, dir, map[string]string{
+		"notes.md": "", "stray.md": "", "imported.md": "", "flow.md": tree,
+		"a/more.md": "[deeper](deeper.md)", "a/deeper.md": "", "a/handed.md": tree, "a/from-committed.md": "",
+		"a/out/report.md": "[b](other.md) ![c](shot.png)", "a/out/other.md": "[a](report.md)", "a/out/shot.png": "",
+		"a/out/tree.md": "[d](../../docs/committed.md)\n" + tree,
+		"b/SKILL.md":    "Read `forms.md`.", "b/forms.md": "", "b/scratch.md": "",
+	})
+	expect(t, pagesIn(t, dir), "AGENTS.md", "a/SKILL.md", "a/committed.md", "a/deeper.md", "a/from-committed.md", "a/handed.md",
+		"a/more.md", "b/SKILL.md", "b/forms.md", "flow.md", "imported.md")
+
+	sitetest.Git(t, dir, "add", "notes.md")
+	r := scan(t, dir, Options{Include: []string{"b/*.md"}, Named: []string{"a/out/tree.md"}})
+	for _, name := range []string{"notes.md", "b/scratch.md", "a/out/tree.md"} {
+		if r.Page(name) == nil {
+			t.Errorf("%s was added or asked for, and has no page", name)
+		}
+	}
+}
+
+func TestOnlyASubmoduleCountsAsPartOfACheckout(t *testing.T) {
+	dir := sitetest.Folder(t, `
+-- .gitmodules --
+[submodule "a module"]
+	path = lib/module
+-- lib/module/AGENTS.md --
+-- lib/recorded/AGENTS.md --
+-- shared/AGENTS.md --
+`)
+	sitetest.Commit(t, filepath.Join(dir, "lib/module"))
+	sitetest.Commit(t, filepath.Join(dir, "lib/recorded"))
+	sitetest.Commit(t, dir)
+	for _, clone := range []string{"clone", "lib/module/clone", "shared"} {
+		sitetest.Write(t, dir, clone+"/CLAUDE.md", "")
+		sitetest.Commit(t, filepath.Join(dir, clone))
+	}
+	expect(t, pagesIn(t, dir), "lib/module/AGENTS.md", "shared/AGENTS.md")
+	expect(t, pagesIn(t, filepath.Join(dir, "lib")), "module/AGENTS.md")
+	expect(t, pagesIn(t, filepath.Join(dir, "clone")), "CLAUDE.md")
+}
+
+func TestAFolderOfCheckoutsHasThemAll(t *testing.T) {
+	dir := sitetest.Folder(t, "-- one/SKILL.md --\n-- group/two/AGENTS.md --\n")
+	sitetest.Commit(t, filepath.Join(dir, "one"))
+	sitetest.Commit(t, filepath.Join(dir, "group/two"))
+	writeAll(t, dir, map[string]string{"one/scratch.md": "", "one/clone/AGENTS.md": ""})
+	sitetest.Commit(t, filepath.Join(dir, "one/clone"))
+	expect(t, pagesIn(t, dir), "group/two/AGENTS.md", "one/SKILL.md")
+}
+
+func TestAVirtualEnvironmentIsNeverPublished(t *testing.T) {
+	dir := sitetest.Folder(t, `
+-- AGENTS.md --
+-- any/pyvenv.cfg --
+-- any/lib/x/AGENTS.md --
+-- conda/conda-meta/history --
+-- conda/share/x/SKILL.md --
+-- target/site-packages/x/SKILL.md --
+`)
+	expect(t, pagesIn(t, dir), "AGENTS.md")
+	sitetest.Git(t, dir, "init", "-q", "-b", "main")
+	expect(t, pagesIn(t, dir), "AGENTS.md")
+	sitetest.Commit(t, dir)
+	expect(t, pagesIn(t, dir), "AGENTS.md")
+	expect(t, pagesAtHead(t, dir), "AGENTS.md")
+}
+
+func TestAnEnvironmentHidesNoCommittedSkill(t *testing.T) {
+	dir := sitetest.Folder(t, "-- .gitignore --\n/b/pyvenv.cfg\n-- a/SKILL.md --\n-- a/pyvenv.cfg --\n-- b/lib/SKILL.md --\n")
+	sitetest.Commit(t, dir)
+	writeAll(t, dir, map[string]string{"b/pyvenv.cfg": "", "b/src/AGENTS.md": "", "pyvenv.cfg": "", "AGENTS.md": ""})
+	expect(t, pagesIn(t, dir), "AGENTS.md", "a/SKILL.md", "b/lib/SKILL.md")
+	expect(t, pagesAtHead(t, dir), "a/SKILL.md", "b/lib/SKILL.md")
+}

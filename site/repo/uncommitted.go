@@ -1,0 +1,69 @@
+package repo
+
+import (
+	"slices"
+	"strings"
+
+	"btdoc/site/markdown"
+)
+
+// withholdScratch takes the page from each file that git does not track and nothing links to, such
+// as what a skill wrote in its own folder. referred are the files that have a page only for being mentioned.
+func (r *Repo) withholdScratch(referred []string) {
+	isReferred := map[string]bool{}
+	for _, name := range referred {
+		isReferred[name] = true
+	}
+	reached := map[*Document]bool{}
+	var queue []*Document
+	reach := func(d *Document) {
+		if d.Type != "" && !reached[d] {
+			reached[d] = true
+			queue = append(queue, d)
+		}
+	}
+	for _, d := range r.candidates {
+		if !isReferred[d.Path] && !r.mayBeScratch(d) {
+			reach(d)
+		}
+	}
+	for i := 0; i < len(queue); i++ {
+		for _, other := range r.vouchedFor(queue[i]) {
+			reach(other)
+		}
+	}
+	for _, d := range r.candidates {
+		if !reached[d] {
+			d.Type = ""
+		}
+	}
+}
+
+// mayBeScratch reports whether d is an untracked file of a skill, which no agent loads by itself and the user did not ask for.
+func (r *Repo) mayBeScratch(d *Document) bool {
+	isMaterial := d.Skill != "" && (d.Type == Reference || d.Type == Behavior)
+	return isMaterial && r.Files.IsUntracked(d.Path) && !r.isAskedFor(d.Path)
+}
+
+func (r *Repo) isAskedFor(name string) bool {
+	return r.Files.included.covers(name) || slices.Contains(r.options.Named, name)
+}
+
+// vouchedFor returns the files that d's page brings with it. A path that a tracked
+// file only mentions may be where an agent is to write, so it brings no untracked file.
+func (r *Repo) vouchedFor(d *Document) (others []*Document) {
+	isNew := r.Files.IsUntracked(d.Path)
+	for mention, target := range d.Targets {
+		isImport := mention.Form == markdown.Bare && strings.HasPrefix(mention.Text, "@")
+		isLink := mention.Form == markdown.Link || isImport
+		if target.Document != nil && (isLink || isNew || !r.Files.IsUntracked(target.Path)) {
+			others = append(others, target.Document)
+		}
+	}
+	for _, target := range d.Leads {
+		if target.Document != nil {
+			others = append(others, target.Document)
+		}
+	}
+	return others
+}
