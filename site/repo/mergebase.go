@@ -25,5 +25,6 @@ func MergeBase(dir, revision string) (commit string, isBehind bool, err error) {
 		return "", false, fmt.Errorf("this shallow clone lacks the commit where this branch left %q; "+
 			"fetch it with git fetch --unshallow or fetch-depth: 0, %s", revision, instead)
 	}
-	return "", false, fmt.Errorf("this branch and %q have no commit in common; name the branch that this one came from, %s", revision, instead)
+	return "", false, fmt.Errorf("this branch and %q have no commit in common; "+
+		"name the branch that this one came from, %s", revision, instead)
 }
