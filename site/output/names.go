@@ -34,8 +34,10 @@ func (taken Names) Claim(wish, source string) string {
 	if len(name) > longestPath {
 		name = segments[0] + "/" + digest(wish) + "/" + segments[len(segments)-1]
 	}
+	wanted := name
 	for taken[fold(name)] {
-		name += "-" + digest(source)
+		name = wanted + "-" + digest(source)
+		source += "+"
 	}
 	taken[fold(name)] = true
 	return name

@@ -126,3 +126,12 @@ func TestNamesSuitEveryFileSystem(t *testing.T) {
 		t.Errorf("%q is too long", got)
 	}
 }
+
+func TestNamesStayShortHoweverOftenOneIsWanted(t *testing.T) {
+	names := Names{}
+	for range 100 {
+		if got := names.Claim("a", "a"); len(got) > len("a-123456") {
+			t.Fatalf("got %s", got)
+		}
+	}
+}

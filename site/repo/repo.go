@@ -128,6 +128,7 @@ func (r *Repo) Scan() {
 	}
 	parallel.Do(referred, func(name string) { r.Document(name) })
 	r.withholdScratch(referred)
+	r.findMisnamed()
 	for _, name := range r.paths {
 		if d := r.candidates[name]; d.Type != "" {
 			r.Documents = append(r.Documents, d)

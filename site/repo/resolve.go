@@ -203,7 +203,8 @@ func (r *Repo) whyBroken(d *Document, name string) *brokenLink {
 	if strings.HasPrefix(joined, "../") || strings.HasPrefix(name, "~") {
 		return &brokenLink{"leads outside the scanned folder", "Use a full https address, or scan a folder that holds both files."}
 	}
-	return &brokenLink{"is missing or not published", "Correct the path, from this file's folder. Files that git ignores are never published."}
+	return &brokenLink{"is missing or not published",
+		"Correct the path, from this file's folder. Ignored files, other checkouts and virtual environments are never published."}
 }
 
 func (r *Repo) indexFolded() map[string]string {
