@@ -1,7 +1,10 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -26,7 +29,8 @@ var editCommand = command{
   notes ID TEXT              replace the notes; empty text removes them
   remove ID                  remove a node and all beneath it
 
-An id is a node's place, such as 1.2. A refused edit exits 1 and writes nothing.`,
+An id is a node's place, such as 1.2. A refused edit exits 1 and writes nothing.
+Edits that run at the same time take turns.`,
 	examples: `  btdoc edit AGENTS.md add 1 Check "The tests pass" --at 1
   btdoc edit AGENTS.md kind 1.2 "Retry up to 3 times"
   btdoc edit AGENTS.md move 1.3 1.1`,
@@ -37,38 +41,50 @@ An id is a node's place, such as 1.2. A refused edit exits 1 and writes nothing.
 			if err != nil {
 				return err
 			}
-			if edit.At = *at; flags.Changed("at") && (*at < 1 || edit.Op != "add" && edit.Op != "move") {
+			edit.At = *at
+			takesPlace := edit.Op == "add" || edit.Op == "move"
+			if flags.Changed("at") && (*at < 1 || !takesPlace) {
 				return usageError("--at takes a place from 1, and is for add and move")
 			}
-			file, err := openForWriting(args[0])
-			if err != nil {
-				return err
-			}
-			plan, id, err := file.Edit(edit)
-			if err == nil {
-				err = plan.Commit()
-			}
-			switch {
-			case err != nil:
-				return fmt.Errorf("%s: %w", args[0], err)
-			case len(plan) == 0:
-				c.say(args[0] + " is already so.")
-			case edit.Op == "remove":
-				c.say("Removed node " + edit.ID + " from " + args[0] + ".")
-			default:
-				c.say("Edited " + args[0] + ". The node is " + id + ".")
-			}
-			_, after, err := openFile(args[0])
-			if err != nil {
-				return err
-			}
-			if old := file.Leads[file.Tree.Find(edit.ID)]; edit.Op == "label" && old.Path != "" && after.Leads[after.Tree.Find(id)].Path == "" {
-				c.say("It no longer leads to " + old.Path + ", since the link was part of its label.")
-			}
-			c.reportTree(after)
-			return nil
+			return runEdit(c, args[0], edit)
 		}
 	},
+}
+
+func runEdit(c *console, name string, edit behavior.Edit) error {
+	turn, err := takeTurn(name)
+	if err != nil {
+		return err
+	}
+	defer turn.End()
+	file, err := openForWriting(name)
+	if err != nil {
+		return err
+	}
+	plan, id, err := file.Edit(edit)
+	if err == nil {
+		err = turn.Commit(plan)
+	}
+	switch {
+	case err != nil:
+		return fmt.Errorf("%s: %w", name, err)
+	case len(plan) == 0:
+		c.say(name + " is already so.")
+	case edit.Op == "remove":
+		c.say("Removed node " + edit.ID + " from " + name + ".")
+	default:
+		c.say("Edited " + name + ". The node is " + id + ".")
+	}
+	_, after, err := openFile(name)
+	if err != nil {
+		return err
+	}
+	oldTarget := file.Leads[file.Tree.Find(edit.ID)].Path
+	if edit.Op == "label" && oldTarget != "" && after.Leads[after.Tree.Find(id)].Path == "" {
+		c.say("It no longer leads to " + oldTarget + ", since the link was part of its label.")
+	}
+	c.reportTree(after)
+	return nil
 }
 
 func parseEdit(args []string) (behavior.Edit, error) {
@@ -88,6 +104,22 @@ func parseEdit(args []string) (behavior.Edit, error) {
 		*fields[name] = values[i]
 	}
 	return edit, nil
+}
+
+// takeTurn waits until no other btdoc is writing the file that the user named.
+func takeTurn(name string) (*author.Turn, error) {
+	real, err := realFuturePath(name)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := os.Stat(filepath.Dir(real)); err != nil {
+		return nil, fmt.Errorf("open %s: %w", name, errors.Unwrap(err))
+	}
+	turn, err := author.TakeTurn(real)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return turn, nil
 }
 
 func openForWriting(name string) (*author.File, error) {

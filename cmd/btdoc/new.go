@@ -24,35 +24,54 @@ var newCommand = command{
 			if len(args) != 1 {
 				return usageError("name one file")
 			}
-			plan, done, err := planNew(args[0])
-			if err == nil {
-				err = plan.Commit()
-			}
-			if err != nil {
-				return err
-			}
-			if real, err := realFuturePath(args[0]); err == nil && repo.GitIgnores(real) {
-				c.say(done + " git ignores this file, so it gets no page and no diff until you add it with git add -f.")
-			} else {
-				c.say(done + " Edit it there, or with: btdoc serve --edit")
-			}
-			return nil
+			return runNew(c, args[0])
 		}
 	},
 }
 
-// planNew returns the plan, and what to say once it is carried out.
-func planNew(name string) (author.Plan, string, error) {
-	if _, err := os.Lstat(name); errors.Is(err, fs.ErrNotExist) {
+func runNew(c *console, name string) error {
+	real, err := realFuturePath(name)
+	if err != nil {
+		return err
+	}
+	if isMissing(name) {
 		if !repo.IsInstructionText(filepath.Base(name)) {
-			return nil, "", usageError("name a Markdown file, such as AGENTS.md or " + filepath.Join(name, "SKILL.md"))
+			return usageError("name a Markdown file, such as AGENTS.md or " + filepath.Join(name, "SKILL.md"))
 		}
-		real, err := realFuturePath(name)
-		if err != nil {
-			return nil, "", err
+		if err := os.MkdirAll(filepath.Dir(real), 0o777); err != nil {
+			return err
 		}
+	}
+	turn, err := takeTurn(name)
+	if err != nil {
+		return err
+	}
+	defer turn.End()
+	plan, done, err := planNew(name, real)
+	if err != nil {
+		return err
+	}
+	if err := turn.Commit(plan); err != nil {
+		return err
+	}
+	if repo.GitIgnores(real) {
+		c.say(done + " git ignores this file, so it gets no page and no diff until you add it with git add -f.")
+	} else {
+		c.say(done + " Edit it there, or with: btdoc serve --edit")
+	}
+	return nil
+}
+
+func isMissing(name string) bool {
+	_, err := os.Lstat(name)
+	return errors.Is(err, fs.ErrNotExist)
+}
+
+// planNew returns the plan, and what to say once it is carried out.
+func planNew(name, real string) (author.Plan, string, error) {
+	if isMissing(name) {
 		plan, err := author.Create(real)
-		return plan, "Created " + name + " with a tree to start from.", errors.Join(err, os.MkdirAll(filepath.Dir(real), 0o777))
+		return plan, "Created " + name + " with a tree to start from.", err
 	}
 	file, err := openForWriting(name)
 	if err != nil {
