@@ -2,8 +2,6 @@ package serve
 
 import (
 	"context"
-	"errors"
-	"io/fs"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
@@ -14,82 +12,102 @@ import (
 const (
 	// settle is how long a burst of changes, such as an editor's save, is given to finish.
 	settle = 20 * time.Millisecond
-	// pollEvery applies when the system cannot watch every folder.
+	// pollEvery applies when the system cannot watch every folder, and after a rescan has failed.
 	pollEvery = time.Second
 )
 
-// Watch rescans whenever a file is saved, added or removed, until ctx ends. It
-// returns once it is watching.
+// Watch rescans whenever a file that may be published is saved, added or removed, and when
+// git's branch or index changes, until ctx ends. It returns once it is watching or polling.
 func (s *Server) Watch(ctx context.Context) error {
-	watcher, err := fsnotify.NewWatcher()
-	if err != nil {
-		return err
-	}
-	w := &watch{Server: s, Watcher: watcher, due: time.NewTimer(settle)}
-	w.addFolders()
-	go w.run(ctx)
+	s.watchWith(ctx, fsnotify.NewWatcher)
 	return nil
+}
+
+func (s *Server) watchWith(ctx context.Context, open func() (*fsnotify.Watcher, error)) {
+	w := &watch{Server: s}
+	folders, err := watchFolders(open, s.Repo().Files)
+	go func() {
+		if err == nil {
+			err = w.follow(ctx, folders)
+			folders.close()
+		}
+		if err != nil {
+			s.config.Log("cannot watch every folder (" + err.Error() + "); looking for changes once a second")
+			w.poll(ctx)
+		}
+	}()
 }
 
 type watch struct {
 	*Server
-	*fsnotify.Watcher
-	due     *time.Timer
-	polling bool
+	lastFailure string // so that it is logged once
 }
 
-// addFolders reports whether any folder was not yet watched.
-func (w *watch) addFolders() (added bool) {
-	watched := map[string]bool{}
-	for _, dir := range w.WatchList() {
-		watched[dir] = true
-	}
-	files := w.Repo().Files
-	for _, dir := range files.Folders() {
-		if dir = files.OnDisk(dir); watched[dir] || w.polling {
-			continue
-		}
-		switch err := w.Add(dir); {
-		case err == nil:
-			added = true
-		case !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission):
-			w.polling = true
-			w.config.Log("cannot watch every folder (" + err.Error() + "); looking for changes once a second")
-		}
-	}
-	return added
-}
-
-func (w *watch) run(ctx context.Context) {
-	defer w.Close()
-	for pending := true; ; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-w.Events:
-		case <-w.Errors: // events were lost
-		case <-w.due.C:
-			w.refresh()
-			// A new folder may have been filled before it was watched.
-			if pending = w.addFolders(); pending {
-				w.due.Reset(settle)
-			} else if w.polling {
-				w.due.Reset(pollEvery)
+// follow rescans after each change that matters. It returns nil when ctx ends, or why it cannot go on.
+func (w *watch) follow(ctx context.Context, folders *folderWatch) error {
+	// A folder may have been filled before it was watched, so a new watch calls for a rescan.
+	overdue := true
+	for {
+		if !overdue {
+			select {
+			case <-ctx.Done():
+			case <-folders.inbox.arrived:
 			}
+		}
+		if !pause(ctx, settle) {
+			return nil
+		}
+		changed, err := folders.changed(w.Repo().Files)
+		if err != nil {
+			return err
+		}
+		if !changed && !overdue {
 			continue
 		}
-		if !pending {
-			pending = true
-			w.due.Reset(settle)
+		scanned := w.refresh()
+		added, err := folders.update(w.Repo().Files)
+		if err != nil {
+			return err
+		}
+		overdue = added || !scanned
+		if !scanned {
+			pause(ctx, pollEvery)
 		}
 	}
 }
 
-func (w *watch) refresh() {
+func (w *watch) poll(ctx context.Context) {
+	w.refresh()
+	for pause(ctx, pollEvery) {
+		w.refresh()
+	}
+}
+
+// pause reports false if ctx ends first.
+func pause(ctx context.Context, length time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(length):
+		return true
+	}
+}
+
+// refresh rescans, logs what came of it, and reports whether it worked.
+func (w *watch) refresh() bool {
 	before := w.snapshot().site.Generation
 	if err := w.Rescan(); err != nil {
-		w.config.Log(err.Error())
-	} else if now := w.snapshot(); now.site.Generation != before {
-		w.config.Log("updated: " + phrase.Count(len(now.repo.Documents), "page") + ", " + phrase.Count(len(now.repo.Findings()), "finding"))
+		if err.Error() != w.lastFailure {
+			w.config.Log(err.Error())
+		}
+		w.lastFailure = err.Error()
+		return false
 	}
+	w.lastFailure = ""
+	now := w.snapshot()
+	if now.site.Generation != before {
+		pages, findings := len(now.repo.Documents), len(now.repo.Findings())
+		w.config.Log("updated: " + phrase.Count(pages, "page") + ", " + phrase.Count(findings, "finding"))
+	}
+	return true
 }
