@@ -87,9 +87,9 @@ func TestSiblingsShareOneTrunk(t *testing.T) {
 	}
 }
 
-func TestPNGPaintsTheThemeAndNamesMissingCharacters(t *testing.T) {
+func TestPNGPaintsTheTheme(t *testing.T) {
 	drawing := Draw(sample(), Tidy, 0)
-	file, missing, err := drawing.PNG(theme.Dark, 2)
+	file, err := drawing.pngWith(fontOfOneGlyph('x'), theme.Dark, 2)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -105,10 +105,7 @@ func TestPNGPaintsTheThemeAndNamesMissingCharacters(t *testing.T) {
 	if picture.At(1, 1) != p.color(theme.Background) || picture.At(2*int(root.X+margin+12), 2*(margin+30)) != p.color(theme.InkShape.Style(theme.Green).Fill) {
 		t.Error("the background or the root's fill is not the theme's")
 	}
-	if !strings.Contains(string(missing), "変") || strings.ContainsAny(string(missing), "äה") {
-		t.Errorf("missing = %q", string(missing))
-	}
-	if _, _, err := drawing.PNG(theme.Light, 100); err == nil {
+	if _, err := drawing.PNG(theme.Light, 100); err == nil {
 		t.Error("a huge picture was not refused")
 	}
 }

@@ -61,8 +61,13 @@ func (f Font) Width(text string) (width float64) {
 	return width
 }
 
-// Typeface returns the font file, for drawing text without a browser.
-func (f Font) Typeface() *sfnt.Font { return f.face().file }
+// TTF returns the font's file, for drawing text without a browser.
+func (f Font) TTF() []byte {
+	if f.Bold {
+		return liberationsansbold.TTF
+	}
+	return liberationsansregular.TTF
+}
 
 type face struct {
 	file  *sfnt.Font

@@ -13,7 +13,6 @@ import (
 	"btdoc/render"
 	"btdoc/site/diagram"
 	"btdoc/site/finding"
-	"btdoc/site/phrase"
 	"btdoc/site/repo"
 	"btdoc/theme"
 )
@@ -88,7 +87,7 @@ func (j drawJob) run(c *console, args []string) error {
 	if err != nil {
 		return err
 	}
-	content, err := j.render(c, d, diagram.Of(d, links))
+	content, err := j.render(d, diagram.Of(d, links))
 	if err != nil {
 		return err
 	}
@@ -107,7 +106,7 @@ func isSameFile(a, b string) bool {
 	return os.SameFile(first, second)
 }
 
-func (j drawJob) render(c *console, d *repo.Document, drawn *render.Diagram) ([]byte, error) {
+func (j drawJob) render(d *repo.Document, drawn *render.Diagram) ([]byte, error) {
 	if j.format.value == "mermaid" {
 		return []byte(drawn.Mermaid(false)), nil
 	}
@@ -116,12 +115,9 @@ func (j drawJob) render(c *console, d *repo.Document, drawn *render.Diagram) ([]
 	case "json":
 		return asNodes(d, drawing)
 	case "png":
-		content, missing, err := drawing.PNG(themeModes[j.theme.value], *j.scale)
+		content, err := drawing.PNG(themeModes[j.theme.value], *j.scale)
 		if err != nil {
 			return nil, finding.Refusal(err.Error())
-		}
-		if len(missing) > 0 {
-			c.say("btdoc: the PNG's font lacks these characters, which show as boxes: " + phrase.Shorten(string(missing), 40) + ". An SVG shows them all.")
 		}
 		return content, nil
 	}
