@@ -80,7 +80,7 @@ func archive(version, system, processor string) (name string, content []byte, er
 	}
 	binary, binaryErr := os.ReadFile(filepath.Join(work, program))
 	readme, readmeErr := os.ReadFile("README.md")
-	licences, err := notices(tools)
+	licences, err := notices(tools, "./cmd/btdoc")
 	if err := errors.Join(binaryErr, readmeErr, err); err != nil {
 		return "", nil, err
 	}
