@@ -156,9 +156,10 @@ func (c *fontChooser) failure() error {
 	if rest := len(c.missing) - len(names); rest > 0 {
 		names = append(names, fmt.Sprintf("and %d more", rest))
 	}
-	list := strings.Join(names, " ")
+	reason := "this system has none that btdoc can use"
 	if c.err != nil {
-		return fmt.Errorf("a PNG needs a font for %s, and none could be read (%w); install one, such as Noto, or draw an SVG", list, c.err)
+		reason = "none could be read (" + c.err.Error() + ")"
 	}
-	return fmt.Errorf("a PNG needs a font for %s, and this system has none that btdoc can use; install one, such as Noto, or draw an SVG", list)
+	list := strings.Join(names, " ")
+	return fmt.Errorf("a PNG needs a font for %s, and %s; install one, such as Noto, or draw an SVG", list, reason)
 }

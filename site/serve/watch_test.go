@@ -114,7 +114,8 @@ func TestMovedFoldersAreWatchedUnderTheirNewNames(t *testing.T) {
 func TestIgnoredFilesCauseNoRescan(t *testing.T) {
 	for _, dir := range []string{watchedCheckout(t), sitetest.Folder(t, watchedFiles)} {
 		w := watchStepwise(t, dir)
-		for _, name := range []string{"a.log", "sub/b.tmp", "sub/build/c.md", "build/d/e.md", "node_modules/f.md", "CLAUDE.local.md"} {
+		ignored := []string{"a.log", "sub/b.tmp", "sub/build/c.md", "build/d/e.md", "node_modules/f.md", "CLAUDE.local.md"}
+		for _, name := range ignored {
 			w.expectSave(false, name)
 		}
 		if list := w.watcher.WatchList(); slices.ContainsFunc(list, func(dir string) bool { return filepath.Base(dir) == "build" }) {
