@@ -18,7 +18,8 @@ const defaultPort = 4747
 
 var serveCommand = command{
 	name: "serve", arguments: "[DIR]", summary: "Preview the site on this machine, reloading on save",
-	details: "Listens on 127.0.0.1 only. Without --edit, it writes nothing.",
+	details: "Listens on 127.0.0.1 only. Without --edit, it writes nothing. With it, only a\n" +
+		"browser that has opened the printed address can edit.",
 	examples: `  btdoc serve
   btdoc serve ../skills --port 8080
   btdoc serve --edit`,
@@ -52,7 +53,11 @@ var serveCommand = command{
 			if err := server.Watch(c.ctx); err != nil {
 				return err
 			}
-			c.say(fmt.Sprintf("Serving %s at http://%s/ (Ctrl-C stops)", phrase.Count(pages, "page"), listener.Addr()))
+			address := server.Address(listener.Addr().String())
+			c.say(fmt.Sprintf("Serving %s at %s (Ctrl-C stops)", phrase.Count(pages, "page"), address))
+			if *edit {
+				c.say("The token in that address allows editing, so keep it to yourself.")
+			}
 			web := &http.Server{Handler: server, ReadHeaderTimeout: 10 * time.Second}
 			defer context.AfterFunc(c.ctx, func() { _ = web.Close() })()
 			if err := web.Serve(listener); !errors.Is(err, http.ErrServerClosed) {

@@ -1,8 +1,10 @@
 package serve
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
+	"io"
 	"net/http"
 
 	"btdoc/site/author"
@@ -30,53 +32,85 @@ type step struct {
 
 const longestHistory = 200
 
+// An answer is what the page is told of its request.
+type answer struct {
+	// ID is the node to select afterwards.
+	ID    string `json:"id"`
+	Error string `json:"error,omitempty"`
+	// Stale says that the page must show the file afresh before the edit can be tried again.
+	Stale bool `json:"stale,omitempty"`
+}
+
+const (
+	errNoToken = finding.Refusal("this browser may not edit; open the address that btdoc serve --edit printed, and try again")
+	errTouched = finding.Refusal("this part of the file was changed elsewhere in the meantime")
+)
+
 func (s *Server) serveEdit(w http.ResponseWriter, r *http.Request) {
-	var edit request
-	var answer struct {
-		ID    string `json:"id"`
-		Error string `json:"error,omitempty"`
+	status, reply := s.answer(r, http.MaxBytesReader(w, r.Body, markdown.MaxBytes))
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(reply) // the browser has gone
+}
+
+func (s *Server) answer(r *http.Request, body io.Reader) (status int, reply answer) {
+	if !s.token.allows(r) {
+		return http.StatusForbidden, answer{Error: errNoToken.Error()}
 	}
-	status := http.StatusBadRequest
-	err := json.NewDecoder(http.MaxBytesReader(w, r.Body, markdown.MaxBytes)).Decode(&edit)
+	var edit request
+	if err := json.NewDecoder(body).Decode(&edit); err != nil {
+		return http.StatusBadRequest, answer{Error: err.Error()}
+	}
+	id, err := s.edit(edit)
 	if err == nil {
-		answer.ID, err = s.edit(edit)
-		status = http.StatusInternalServerError
+		return http.StatusOK, answer{ID: id}
 	}
 	if _, refused := errors.AsType[finding.Refusal](err); refused {
-		status = http.StatusConflict
+		return http.StatusConflict, answer{ID: id, Error: err.Error(), Stale: errors.Is(err, errTouched)}
 	}
-	w.Header().Set("Content-Type", "application/json")
-	if err != nil {
-		answer.Error = err.Error()
-		w.WriteHeader(status)
-	}
-	_ = json.NewEncoder(w).Encode(answer) // the browser has gone
+	return http.StatusInternalServerError, answer{Error: err.Error()}
 }
 
 // edit returns the id of the node to select afterwards.
 func (s *Server) edit(r request) (string, error) {
 	s.scanning.Lock()
 	defer s.scanning.Unlock()
+	id, err := s.editScanned(r)
+	if errors.Is(err, author.ErrStale) { // the file was saved after the latest scan
+		if err := s.rescan(); err != nil {
+			return "", err
+		}
+		id, err = s.editScanned(r)
+	}
+	if err != nil {
+		return id, err
+	}
+	return id, s.rescan()
+}
+
+// editScanned edits the file as the latest scan has it.
+func (s *Server) editScanned(r request) (string, error) {
 	scan := s.Repo()
 	d := scan.Page(r.Path)
-	switch {
-	case d == nil || !d.Type.IsInstruction():
+	if d == nil || !d.Type.IsInstruction() {
 		return "", finding.Refusal("that is not a published instruction file")
-	case d.Version() != r.Version:
-		return "", author.ErrStale
 	}
 	file, err := author.Open(scan.Files, d)
 	if err != nil {
 		return "", err
 	}
+	if d.Version() != r.Version {
+		since := change{shown: s.versions.tree(d.Path, r.Version), current: d.Tree}
+		rebased, ok := since.rebase(r)
+		if !ok {
+			return since.guess(cmp.Or(r.ID, r.Parent)), errTouched
+		}
+		r = rebased
+	}
 	if s.history[d.Path] == nil {
 		s.history[d.Path] = &history{}
 	}
-	id, err := s.history[d.Path].apply(file, r)
-	if err != nil {
-		return "", err
-	}
-	return id, s.rescan()
+	return s.history[d.Path].apply(file, r)
 }
 
 func (h *history) apply(file *author.File, r request) (string, error) {

@@ -32,9 +32,11 @@ type Config struct {
 // A Server is an http.Handler. Watch keeps it current.
 type Server struct {
 	config Config
+	token  token
 
 	scanning sync.Mutex // held through a rescan, and through an edit
 	history  map[string]*history
+	versions versions
 
 	mu      sync.Mutex
 	current *snapshot
@@ -51,7 +53,7 @@ type snapshot struct {
 
 // New scans the folder.
 func New(config Config) (*Server, error) {
-	s := &Server{config: config, history: map[string]*history{}}
+	s := &Server{config: config, token: newToken(), history: map[string]*history{}, versions: versions{}}
 	return s, s.Rescan()
 }
 
@@ -78,8 +80,10 @@ func (s *Server) rescan() error {
 	}
 	old, scan, options := s.snapshot(), s.config.Scan, s.config.Site
 	if old != nil {
-		scan.Previous, options.Forge = old.repo, old.site.Forge
-	} else if options.Forge, err = files.Forge(s.config.RepoURL); err != nil {
+		scan.Previous = old.repo
+	}
+	options.Forge, err = files.Forge(s.config.RepoURL) // the branch may have changed
+	if err != nil {
 		return err
 	}
 	r, err := repo.Open(files, scan)
@@ -87,7 +91,10 @@ func (s *Server) rescan() error {
 		return err
 	}
 	r.Scan()
-	options.Generation = generation(r)
+	if options.Edit {
+		s.versions.remember(r)
+	}
+	options.Generation = s.token.run + "-" + generation(r, options.Forge)
 	next := &snapshot{repo: r, site: site.New(r, options), files: map[string]output.File{}, replaced: make(chan struct{})}
 	for _, file := range next.site.Files {
 		next.files[file.Path] = file
@@ -108,7 +115,7 @@ func (s *Server) rescan() error {
 var generationSeed = maphash.MakeSeed()
 
 // generation differs whenever the site would.
-func generation(r *repo.Repo) string {
+func generation(r *repo.Repo, forge *repo.Forge) string {
 	var h maphash.Hash
 	h.SetSeed(generationSeed)
 	for _, d := range r.Documents {
@@ -117,7 +124,7 @@ func generation(r *repo.Repo) string {
 			fmt.Fprintln(&h, r.Files.Modified(image))
 		}
 	}
-	fmt.Fprintln(&h, r.Findings())
+	fmt.Fprintln(&h, r.Findings(), forge.Link(".", 0))
 	return fmt.Sprintf("%x", h.Sum64())
 }
 

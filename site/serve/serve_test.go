@@ -44,7 +44,7 @@ func post(s *Server, path, version string, edit map[string]any) *httptest.Respon
 	}
 	edit["path"], edit["version"] = path, version
 	body, _ := json.Marshal(edit)
-	return ask(s, "POST", "http://"+host+editPath, string(body), "Origin", "http://"+host)
+	return ask(s, "POST", "http://"+host+editPath, string(body), "Origin", "http://"+host, "Authorization", "Bearer "+s.token.String())
 }
 
 func relabel(text string) map[string]any {
@@ -53,6 +53,7 @@ func relabel(text string) map[string]any {
 
 func TestOtherSitesCanNeitherReadNorEdit(t *testing.T) {
 	s := start(t, sitetest.Example(t), true)
+	bearer := "Bearer " + s.token.String()
 	for _, c := range []struct {
 		want           int
 		method, target string
@@ -66,7 +67,8 @@ func TestOtherSitesCanNeitherReadNorEdit(t *testing.T) {
 		{403, "GET", "http://" + host + "/", []string{"Origin", "http://127.0.0.1:9000"}},
 		{403, "POST", "http://" + host + editPath, []string{"Origin", "https://example.org"}},
 		{403, "POST", "http://" + host + editPath, nil},
-		{400, "POST", "http://" + host + editPath, []string{"Origin", "http://" + host}},
+		{403, "POST", "http://" + host + editPath, []string{"Origin", "https://example.org", "Authorization", bearer}},
+		{400, "POST", "http://" + host + editPath, []string{"Origin", "http://" + host, "Authorization", bearer}},
 	} {
 		if got := ask(s, c.method, c.target, "", c.headers...).Code; got != c.want {
 			t.Errorf("%+v: got %d", c, got)
@@ -112,6 +114,24 @@ func TestUndoRedoAndStaleEdits(t *testing.T) {
 	step("", relabel("before the rescan"), 409, "theirs")
 	sitetest.Must(t, s.Rescan())
 	step("", map[string]any{"op": "undo"}, 409, "theirs")
+}
+
+func TestSourceLinksFollowTheBranch(t *testing.T) {
+	dir := sitetest.Example(t)
+	sitetest.Commit(t, dir)
+	sitetest.Git(t, dir, "remote", "add", "origin", "https://github.com/o/r")
+	s := start(t, dir, false)
+	before := s.snapshot()
+	sitetest.Git(t, dir, "checkout", "-b", "topic")
+	sitetest.Must(t, s.Rescan())
+	if page := ask(s, "GET", "http://"+host+"/agents/", "").Body.String(); !strings.Contains(page, "/blob/topic/AGENTS.md") {
+		t.Error("the page does not link to the new branch")
+	}
+	select {
+	case <-before.replaced:
+	default:
+		t.Error("open pages were not told")
+	}
 }
 
 // watchOver returns a function that makes a change, and waits until the page at url has the wanted text.

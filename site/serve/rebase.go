@@ -1,0 +1,130 @@
+package serve
+
+import (
+	"slices"
+
+	"btdoc/site/behavior"
+	"btdoc/site/repo"
+)
+
+// A version is a file's tree as pages have shown it.
+type version struct {
+	name string
+	tree *behavior.Tree
+}
+
+// mostVersions is how many saves of a file may pass while a page is still editing an earlier one.
+const mostVersions = 50
+
+// versions has the recent versions of each file with a behavior tree, by path, oldest first.
+type versions map[string][]version
+
+func (v versions) remember(scan *repo.Repo) {
+	for _, d := range scan.Documents {
+		if d.Tree == nil || d.Tree.IsOutline() {
+			continue
+		}
+		name := d.Version()
+		others := slices.DeleteFunc(v[d.Path], func(old version) bool { return old.name == name })
+		if len(others) == mostVersions {
+			others = slices.Delete(others, 0, 1)
+		}
+		v[d.Path] = append(others, version{name, d.Tree})
+	}
+}
+
+// tree returns nil for a version that is forgotten.
+func (v versions) tree(path, name string) *behavior.Tree {
+	for _, known := range v[path] {
+		if known.name == name {
+			return known.tree
+		}
+	}
+	return nil
+}
+
+// A change is how a tree went from what a page showed to what the file has. Either may be nil.
+type change struct{ shown, current *behavior.Tree }
+
+// rebase returns the request with the ids that its nodes have in the current tree.
+// It fails unless all that the edit depends on is untouched.
+func (c change) rebase(r request) (request, bool) {
+	if c.shown == nil || c.current == nil {
+		return r, false
+	}
+	if r.Op != "add" {
+		// Undo, redo and reset concern the whole file, which the page has not seen.
+		isAboutNode := !slices.Contains([]string{"undo", "redo", "reset"}, r.Op)
+		was := c.shown.Find(r.ID)
+		node := c.follow(was)
+		if !isAboutNode || node == nil || r.Op == "remove" && !sameBranch(was, node) {
+			return r, false
+		}
+		r.ID = node.ID
+	}
+	if r.Op == "add" || r.Op == "move" {
+		was := c.shown.Find(r.Parent)
+		parent := c.follow(was)
+		if parent == nil || r.At != 0 && !slices.EqualFunc(was.Children, parent.Children, sameText) {
+			return r, false
+		}
+		r.Parent = parent.ID
+	}
+	return r, true
+}
+
+// follow returns the node that a shown one is in the current tree. It returns
+// nil if the node's own text has changed, or if it cannot be told from its twins.
+func (c change) follow(n *behavior.Node) *behavior.Node {
+	if n == nil {
+		return nil
+	}
+	if only := onlyTwin(n, slices.Collect(c.shown.All()), slices.Collect(c.current.All())); only != nil {
+		return only
+	}
+	parent := c.follow(n.Parent)
+	if parent == nil && n.Parent != nil {
+		return nil
+	}
+	shownRow, currentRow := c.shown.Row(n.Parent), c.current.Row(parent)
+	if slices.EqualFunc(shownRow, currentRow, sameBranch) {
+		return currentRow[slices.Index(shownRow, n)]
+	}
+	return onlyTwin(n, shownRow, currentRow)
+}
+
+// guess returns the id that a shown node most likely has, or "". It is to offer to a person, never to act on.
+func (c change) guess(id string) string {
+	if node := behavior.Match(c.shown, c.current)[c.shown.Find(id)]; node != nil {
+		return node.ID
+	}
+	return ""
+}
+
+// onlyTwin returns the current node with n's text, if each list has exactly one such.
+func onlyTwin(n *behavior.Node, shown, current []*behavior.Node) *behavior.Node {
+	twinsIn := func(nodes []*behavior.Node) []*behavior.Node {
+		return slices.DeleteFunc(slices.Clone(nodes), func(other *behavior.Node) bool { return !sameText(n, other) })
+	}
+	twins := twinsIn(current)
+	if len(twins) != 1 || len(twinsIn(shown)) != 1 {
+		return nil
+	}
+	return twins[0]
+}
+
+// sameText compares what two nodes say themselves, as it is written.
+func sameText(a, b *behavior.Node) bool {
+	return a.Keyword == b.Keyword && labelSource(a) == labelSource(b) && a.Notes == b.Notes && slices.Equal(a.Comments, b.Comments)
+}
+
+func sameBranch(a, b *behavior.Node) bool {
+	return sameText(a, b) && slices.EqualFunc(a.Children, b.Children, sameBranch)
+}
+
+func labelSource(n *behavior.Node) string {
+	if n.LabelDoc == nil {
+		return n.Label
+	}
+	return string(n.LabelDoc.Source)
+}
