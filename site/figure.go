@@ -1,11 +1,17 @@
 package site
 
 import (
+	"cmp"
+	"encoding/json"
+	"path"
 	"slices"
+	"strings"
 
 	"btdoc/render"
 	"btdoc/site/behavior"
+	"btdoc/site/diagram"
 	"btdoc/site/prose"
+	"btdoc/site/repo"
 )
 
 // A figure is a diagram in a page, with the other layouts that its viewer may switch to.
@@ -46,6 +52,35 @@ func drawings(d *render.Diagram, first render.Layout) (all []drawing) {
 		add("narrow", phoneWidth)
 	}
 	return all
+}
+
+// DownloadName names a document's downloaded diagram after its file, or a skill's after its folder.
+func (f *frame) DownloadName(d *repo.Document) string {
+	dir, base := path.Split(d.Path)
+	if base == repo.SkillFile && dir != "" {
+		return strings.TrimLeft(path.Base(dir), ".") + ".svg"
+	}
+	base = strings.TrimLeft(base, ".")
+	return cmp.Or(strings.TrimSuffix(base, path.Ext(base)), "diagram") + ".svg"
+}
+
+// ForgeTargets returns where the forge has the file that each node leads to, as JSON by id, or "" if it has none.
+// A diagram that is downloaded from disk or from a preview links there.
+func (f *frame) ForgeTargets(d *repo.Document) (string, error) {
+	targets := map[string]string{}
+	for n, target := range d.Leads {
+		if target.Document == nil {
+			continue
+		}
+		if link := f.Site.Forge.Link(target.Document.Path, 0); link != "" {
+			targets[n.ID] = link + diagram.Fragment(target.Anchor())
+		}
+	}
+	if len(targets) == 0 {
+		return "", nil
+	}
+	encoded, err := json.Marshal(targets)
+	return string(encoded), err
 }
 
 // nodeAnchor is the id of a node's item in the list that mirrors the diagram.

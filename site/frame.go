@@ -85,22 +85,26 @@ func (s *Site) addAssets() {
 		return minifier.Minify("text/css", out, strings.NewReader(theme.Styles(s.Edit)))
 	})
 	s.add("site.js", func(out *bytes.Buffer) error {
-		kinds, err := kindsScript()
+		tables, err := tablesScript()
 		if err != nil {
 			return err
 		}
-		return minifier.Minify("text/javascript", out, strings.NewReader(theme.Script(kinds, s.Generation != "", s.Edit)))
+		return minifier.Minify("text/javascript", out, strings.NewReader(theme.Script(tables, s.Generation != "", s.Edit)))
 	})
 	s.Files = append(s.Files, output.Text("icon.svg", theme.Icon), output.Text(".nojekyll", ""))
 	s.Files[len(s.Files)-1].Optional = true
 }
 
-// kindsScript hands the table of kinds to the page's scripts.
-func kindsScript() (string, error) {
+// tablesScript hands the table of kinds, and the signs of a walk-through, to the page's scripts.
+func tablesScript() (string, error) {
 	kinds := map[string]any{}
 	for i, k := range append(behavior.Kinds[:len(behavior.Kinds):len(behavior.Kinds)], behavior.Outline, behavior.Step) {
 		kinds[k.Name] = map[string]any{"keyword": k.Keyword, "meaning": k.Meaning, "family": k.Family, "role": k.Role, "order": i}
 	}
-	table, err := json.Marshal(kinds)
-	return fmt.Sprintf("const KINDS = %s;", table), err
+	kindsJSON, err := json.Marshal(kinds)
+	if err != nil {
+		return "", err
+	}
+	signsJSON, err := json.Marshal(theme.StateSigns)
+	return fmt.Sprintf("const KINDS = %s, STATE_SIGNS = %s;", kindsJSON, signsJSON), err
 }

@@ -7,6 +7,7 @@ import (
 	"btdoc/render"
 	"btdoc/site/behavior"
 	"btdoc/site/markdown"
+	"btdoc/theme"
 )
 
 // notationExample is shown as Markdown beside its own diagram.
@@ -18,6 +19,14 @@ const notationExample = `## Behavior
     - **Do:** Quote the FAQ
   - **Ask approval before:** Bother the team
     - **Delegate:** Pass it to the maintainers`
+
+// walkStates are the states that a walk-through marks, by their names in theme.StateSigns.
+var walkStates = []struct{ Name, Title, Meaning string }{
+	{"running", "Running", "It has started, and has no outcome yet."},
+	{"succeeded", "Succeeded", "It has ended in success."},
+	{"failed", "Failed", "It has ended in failure, and its parent decides what follows."},
+	{"skipped", "Skipped", "It was not needed, or was cut short."},
+}
 
 type kindView struct {
 	Picture          *render.Drawing
@@ -53,13 +62,14 @@ func (s *Site) renderNotation(out *bytes.Buffer) error {
 	}
 	families := []family{
 		{"Squircles order their children", "", of(behavior.Composite)},
-		{"Hexagons control one child", "", of(behavior.Decorator)},
+		{"Hexagons control one child", "Only a Retry runs its child again after a failure. " +
+			"Under a Repeat until, a pass that fails ends the loop, and the Repeat until fails too.", of(behavior.Decorator)},
 		{"Leaves do the work", "", of(behavior.Leaf)},
 		{"Outlines", "A file without a behavior tree is drawn from its numbered procedure, if it has one. " +
 			"A step that refers to another instruction file is a diode.", []kindView{viewOf(behavior.Step)}},
 	}
 	return s.renderAtHome(out, "notation", notationURL, "Reading the diagrams", map[string]any{
 		"Markdown": notationExample, "Example": render.Draw(example, render.Tidy, 0), "Families": families,
-		"NarrowExample": render.Draw(example, render.Compact, phoneWidth),
+		"NarrowExample": render.Draw(example, render.Compact, phoneWidth), "States": walkStates, "Signs": theme.StateSigns,
 	})
 }

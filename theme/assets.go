@@ -40,6 +40,8 @@ func Styles(edit bool) string {
 	for _, role := range Roles {
 		b.WriteString(strings.ReplaceAll(".@{--role:var(--@);--role-fill:var(--@-fill);--role-line:var(--@-line)}", "@", string(role)))
 	}
+	// A downloaded diagram needs a style sheet of its own, and a page opened from disk cannot fetch one.
+	b.WriteString(`.diagram [download]{--standalone:"` + strings.ReplaceAll(DiagramCSS(Auto, Roles), `"`, "'") + `"}`)
 	names := "frame index document prose figure search"
 	if edit {
 		names += " editor"
@@ -50,12 +52,13 @@ func Styles(edit bool) string {
 // Script returns the site's one script: its files share a scope, which starts with
 // prelude. Only the preview server's has live reloading, or the editor.
 func Script(prelude string, preview, edit bool) string {
-	names := "dom page rank search tree fold camera inspector run walk viewer"
+	names := "dom gesture page trail rank search tree fold camera inspector run walk viewer download"
 	if preview {
 		names += " live"
 	}
 	if edit {
-		names += " editor drag"
+		names += " token save typeahead forms editor drag"
 	}
+	names += " place" // it starts the others
 	return `(() => {"use strict";` + prelude + join("scripts", ".js", names) + "})()"
 }

@@ -19,6 +19,7 @@ var buttonIcons = map[string]string{
 	"search":   "M10.5 10.5 14 14M7 2a5 5 0 1 0 0 10A5 5 0 0 0 7 2",
 	"theme":    "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2v12M9.3 3v10M10.6 3v10M11.9 4v8M13 6v4",
 	"download": "M8 2v8M4.5 7 8 10.5 11.5 7M3 13.5h10",
+	"down":     "M3.5 6 8 10.5 12.5 6",
 	"plus":     "M3 8h10M8 3v10",
 	"minus":    "M3 8h10",
 	"full":     "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4",
@@ -26,6 +27,14 @@ var buttonIcons = map[string]string{
 	"play":     "M4.5 3v10l8-5z",
 	"undo":     "M5.5 3 2.5 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7",
 	"redo":     "M10.5 3l3 3-3 3M13 6H6.5a3.5 3.5 0 0 0 0 7H9",
+}
+
+// StateSigns are the paths that mark a node's state in a walk-through, around the centre of a disc.
+var StateSigns = map[string]string{
+	"running":   "M-1.8 -3L3 0L-1.8 3Z",
+	"succeeded": "M-3.5 0L-1 2.6L3.5 -2.6",
+	"failed":    "M-2.8 -2.8L2.8 2.8M2.8 -2.8L-2.8 2.8",
+	"skipped":   "M-3 0L3 0",
 }
 
 func iconCSS() string {

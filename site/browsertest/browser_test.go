@@ -27,8 +27,12 @@ import (
 
 var browser context.Context
 
+// publicHost leads to the tests' own servers, under a name that is not this machine's.
+const publicHost = "site.test"
+
 func TestMain(m *testing.M) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))
+	options = append(options, chromedp.Flag("host-resolver-rules", "MAP "+publicHost+" 127.0.0.1"), chromedp.Flag("no-proxy-server", true))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox) // Chromium does not start as root with one
 	}
@@ -47,8 +51,9 @@ func TestMain(m *testing.M) {
 // A tab fails its test on any console error, and on any request outside base.
 type tab struct {
 	testing.TB
-	ctx  context.Context
-	base string
+	ctx    context.Context
+	base   string
+	clicks int
 }
 
 // helpers are in scope for every expression.
@@ -60,12 +65,14 @@ window.box = (id) => node(id).querySelector(".shape").getBoundingClientRect();
 window.named = (name) => $$("button, a").findLast((e) => e.offsetParent && (e.textContent.startsWith(name) || e.title === name));
 window.selected = () => $(".stage .selected")?.dataset.id;
 window.width = () => $(".stage > svg").getBoundingClientRect().width;
+window.inSight = (id) => (({left, right, top, bottom}) => [[left + 30, top + 12], [right - 30, bottom - 12]]
+	.every(([x, y]) => node(id).contains(document.elementFromPoint(x, y))))(box(id));
 `
 
 func newTab(t testing.TB, base string) *tab {
 	ctx, closeTab := chromedp.NewContext(browser)
 	ctx, cancel := context.WithTimeout(ctx, 5*time.Minute)
-	b := &tab{t, ctx, base}
+	b := &tab{TB: t, ctx: ctx, base: base}
 	b.do(chromedp.EmulateViewport(1440, 900))
 	b.call("Page.addScriptToEvaluateOnNewDocument", object{"source": helpers})
 	var watching sync.WaitGroup
@@ -161,7 +168,23 @@ func (b *tab) centre(element string) (at point) {
 func (b *tab) click(element string) {
 	b.Helper()
 	at := b.centre(element)
-	b.do(chromedp.MouseClickXY(at.X, at.Y))
+	// A hand is never so quick and so still that two clicks could not be told from a double-click.
+	b.do(chromedp.MouseClickXY(at.X+float64(b.clicks%2*4-2), at.Y))
+	b.clicks++
+}
+
+// clickAt presses and releases the mouse. count is 2 for the second click of a double-click.
+func (b *tab) clickAt(at point, count int) {
+	b.Helper()
+	for _, kind := range []string{"mousePressed", "mouseReleased"} {
+		b.call("Input.dispatchMouseEvent", object{"type": kind, "x": at.X, "y": at.Y, "button": "left", "clickCount": count})
+	}
+}
+
+// frames waits until the page has been painted twice, by when it has handled any scroll or resize.
+func (b *tab) frames() {
+	b.Helper()
+	b.eval("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 }
 
 func (b *tab) press(name string) { b.Helper(); b.click(fmt.Sprintf("named(%q)", name)) }
@@ -186,6 +209,15 @@ func (b *tab) key(key string, modifiers int) {
 	code := map[string]int{"Enter": 13, "Escape": 27, "Tab": 9}[key]
 	for _, kind := range []string{"rawKeyDown", "keyUp"} {
 		b.call("Input.dispatchKeyEvent", object{"type": kind, "key": key, "modifiers": modifiers, "windowsVirtualKeyCode": code})
+	}
+}
+
+// strike presses the key of each character, where write only inserts text.
+func (b *tab) strike(text string) {
+	b.Helper()
+	for _, character := range text {
+		b.call("Input.dispatchKeyEvent", object{"type": "keyDown", "key": string(character), "text": string(character)})
+		b.call("Input.dispatchKeyEvent", object{"type": "keyUp", "key": string(character)})
 	}
 }
 
@@ -223,9 +255,8 @@ func build(t testing.TB, dir string) (out string) {
 	return out
 }
 
-// everywhere runs a test on a repository's site from disk, and from a server under a sub-path.
-func everywhere(t *testing.T, dir string, test func(*tab)) {
-	out := build(t, dir)
+// publish serves a built site under a sub-path, and returns its address.
+func publish(t *testing.T, out string) string {
 	web := httptest.NewServer(http.StripPrefix("/some/base/", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		// http.FileServer would redirect index.html, which a static host does not.
 		file, err := os.Open(filepath.Join(out, r.URL.Path))
@@ -236,9 +267,15 @@ func everywhere(t *testing.T, dir string, test func(*tab)) {
 		defer file.Close()
 		http.ServeContent(w, r, r.URL.Path, time.Time{}, file)
 	})))
-	defer web.Close()
+	t.Cleanup(web.Close)
+	return web.URL + "/some/base/"
+}
+
+// everywhere runs a test on a repository's site from disk, and from a server under a sub-path.
+func everywhere(t *testing.T, dir string, test func(*tab)) {
+	out := build(t, dir)
 	t.Run("from disk", func(t *testing.T) { test(newTab(t, "file://"+filepath.ToSlash(out)+"/")) })
-	t.Run("under a sub-path", func(t *testing.T) { test(newTab(t, web.URL+"/some/base/")) })
+	t.Run("under a sub-path", func(t *testing.T) { test(newTab(t, publish(t, out))) })
 }
 
 // showcase is the example, with a large tree beside it.

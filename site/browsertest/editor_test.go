@@ -5,30 +5,46 @@ package browsertest
 import (
 	"fmt"
 	"maps"
+	"net/http"
 	"net/http/httptest"
 	"strings"
 	"testing"
+
+	"github.com/chromedp/chromedp"
 
 	"btdoc/site"
 	"btdoc/site/serve"
 	"btdoc/site/sitetest"
 )
 
-func preview(t *testing.T, dir string, edit bool) *tab {
+func newServer(t *testing.T, dir string, edit bool) *serve.Server {
 	s, err := serve.New(serve.Config{Dir: dir, Site: site.Options{Edit: edit}, Log: func(string) {}})
 	sitetest.Must(t, err)
 	sitetest.Must(t, s.Watch(t.Context()))
-	web := httptest.NewServer(s)
-	t.Cleanup(web.Close)
-	return newTab(t, web.URL+"/")
+	return s
 }
 
-// reloading runs work, and waits for the reload that it causes.
+// preview returns a tab that has opened the address that btdoc serve prints.
+func preview(t *testing.T, dir string, edit bool) *tab {
+	s := newServer(t, dir, edit)
+	return previewThrough(t, s, s)
+}
+
+// previewThrough is preview with a handler in front of the server.
+func previewThrough(t *testing.T, s *serve.Server, handler http.Handler) *tab {
+	web := httptest.NewServer(handler)
+	t.Cleanup(web.Close)
+	b := newTab(t, web.URL+"/")
+	b.do(chromedp.Navigate(s.Address(web.Listener.Addr().String())))
+	return b
+}
+
+// reloading runs work, and waits until the page has been shown afresh.
 func (b *tab) reloading(work func()) {
 	b.Helper()
-	b.eval("window.old = true")
+	b.eval(`$("main").old = true`)
 	work()
-	b.expect(`"old" in window`, false)
+	b.expect(`"old" in $("main")`, false)
 }
 
 func TestASaveKeepsScrollZoomAndSelection(t *testing.T) {
@@ -61,13 +77,19 @@ func editing(t *testing.T) (b *tab, dir string, edit func(want string, work func
 	dir = sitetest.Folder(t, editable)
 	b = preview(t, dir, true)
 	b.open("agents/index.html")
-	short := strings.NewReplacer("## Behavior\n* **Do in order:** Root\n", "", "    ", ">", "* **", "", ":**", "", "\n", " ")
 	return b, dir, func(want string, work func()) {
 		t.Helper()
 		b.reloading(work)
-		if got := strings.TrimSpace(short.Replace(sitetest.Read(t, dir, "AGENTS.md"))); got != want {
-			t.Fatalf("the file has %s\nwant %s", got, want)
-		}
+		b.expectList(dir, want)
+	}
+}
+
+// expectList expects the list of the editable tree, written on one line.
+func (b *tab) expectList(dir, want string) {
+	b.Helper()
+	short := strings.NewReplacer("## Behavior\n* **Do in order:** Root\n", "", "    ", ">", "* **", "", ":**", "", "\n", " ")
+	if got := strings.TrimSpace(short.Replace(sitetest.Read(b, dir, "AGENTS.md"))); got != want {
+		b.Fatalf("the file has %s\nwant %s", got, want)
 	}
 }
 
@@ -144,17 +166,81 @@ func TestUndoLeavesAnOpenDialogAlone(t *testing.T) {
 	})
 }
 
-func TestAnEditToAChangedFileKeepsBothVersions(t *testing.T) {
-	b, dir, _ := editing(t)
+// expectNoEdit runs work, and expects that it sends the server nothing.
+func (b *tab) expectNoEdit(work func()) {
+	b.Helper()
+	b.load(`(window.sent = 0, window.send ??= fetch, window.fetch = (...request) => (sent++, send(...request)))`)
+	work()
+	b.frames()
+	b.expect("sent", 0)
+}
+
+func TestSavingAnUnchangedDialogChangesNothing(t *testing.T) {
+	b, _, _ := editing(t)
 	b.click(`node("1.1")`)
-	b.key("n", 0)
-	b.write("Mine")
-	const theirs = "## Behavior\n- Do in order: Theirs\n  - Do: X\n"
-	sitetest.Write(t, dir, "AGENTS.md", theirs)
-	b.press("Save")
-	b.expect(`[$("dialog .notice").textContent.includes("has changed"), $("dialog textarea").value]`, []any{true, "Mine"})
-	b.reloading(func() { b.press("Cancel") })
-	if got := sitetest.Read(t, dir, "AGENTS.md"); got != theirs {
-		t.Errorf("the file has %q", got)
+	for _, action := range []string{"Move", "Notes"} {
+		b.expectNoEdit(func() { b.press(action); b.press("Save") })
+		b.expect(`$$(".form").length`, 0)
 	}
+}
+
+func TestAStepDroppedOnAnEmptyGateIsGated(t *testing.T) {
+	dir := sitetest.Folder(t, editable+"    * **Ask approval before:** Gate\n")
+	b := preview(t, dir, true)
+	b.open("agents/index.html")
+	from, to := b.centre(`node("1.3")`), b.centre(`node("1.4")`)
+	b.reloading(func() { b.drag(from, to.X-from.X+60, 0) })
+	b.expectList(dir, ">Do A >Do together B >>Do C >Ask approval before Gate >>Do D")
+}
+
+func TestDraggingInCompact(t *testing.T) {
+	b := preview(t, showcase(t), true)
+	b.open("large/index.html")
+	b.expect(`[$(".stage > svg").dataset.layout, box("1.1").top === box("1.2").top, box("1.4").top > box("1.1").top]`,
+		[]any{"compact", true, true})
+	for _, id := range []string{"1.1", "1.2", "1.4", "1.5"} {
+		for _, dy := range []float64{70, -50} {
+			b.expectNoEdit(func() { b.drag(b.centre(fmt.Sprintf("node(%q)", id)), 0, dy) })
+		}
+	}
+	from, to := b.centre(`node("1.1")`), b.centre(`node("1.2")`)
+	b.reloading(func() { b.drag(b.centre(`node("1.1")`), to.X-from.X+90, 0) })
+	b.expect(`[selected(), node("1.2").textContent.includes("Confirm")]`, []any{"1.2", true})
+	b.reloading(func() { b.drag(b.centre(`node("1.2.1")`), 0, 75) })
+	b.expect(`[selected(), node("1.2.2").textContent.includes("working tree")]`, []any{"1.2.2", true})
+}
+
+func TestADoubleClickRelabelsWhereverThePanelOpens(t *testing.T) {
+	b := preview(t, sitetest.Example(t), true)
+	b.do(chromedp.EmulateViewport(1280, 680))
+	b.open("claude/skills/fix-bug/index.html")
+	// Find where Delete will be, and put the node there.
+	b.click(`node("1.1.3.1")`)
+	b.eval("scrollTo(0, 0)")
+	at := b.centre(`named("Delete")`)
+	b.key("Escape", 0)
+	b.eval(fmt.Sprintf(`$(".stage > svg").style.translate = (%v - box("1.1.3.1").left - 100) + "px"`, at.X))
+	b.eval(fmt.Sprintf(`$("main").style.marginTop = (%v - box("1.1.3.1").top - 30) + "px"`, at.Y))
+	b.expectNoEdit(func() {
+		b.clickAt(at, 1)
+		b.expect(fmt.Sprintf(`[inSight("1.1.3.1"), named("Delete").contains(document.elementFromPoint(%v, %v))]`, at.X, at.Y), []bool{true, true})
+		b.clickAt(at, 2)
+	})
+	b.expect(`[document.activeElement.className, document.activeElement.value]`, []string{"relabel", "Run the whole suite"})
+}
+
+func TestADoubleClickOnDeleteDeletesOneNode(t *testing.T) {
+	b, dir, edit := editing(t)
+	b.click(`node("1.2.1")`)
+	at := b.centre(`named("Delete")`)
+	edit(">Do A >Do together B >Do D", func() { b.clickAt(at, 1) })
+	b.expectNoEdit(func() { b.clickAt(b.centre(`named("Delete")`), 2) })
+
+	// Undo, however, may be pressed quickly.
+	b.click(`node("1.1")`)
+	edit(">Do together B >Do D", func() { b.key("Delete", 0) })
+	at = b.centre(`named("Undo")`)
+	b.reloading(func() { b.clickAt(at, 1) })
+	b.reloading(func() { b.clickAt(at, 2) })
+	b.expectList(dir, ">Do A >Do together B >>Do C >Do D")
 }

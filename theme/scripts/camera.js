@@ -53,7 +53,7 @@ class Camera {
   window() {
     const figure = /** @type {HTMLElement} */ (this.stage.parentElement);
     const { left, right } = this.stage.getBoundingClientRect();
-    const covered = all(".panel", figure).reduce((sum, panel) => sum + panel.offsetHeight, 0);
+    const covered = one(".panels", figure).offsetHeight;
     const top = one("figcaption", figure).offsetHeight + (figure.matches(".full") ? 0 : one(".bar").offsetHeight);
     return new DOMRect(left, top, right - left, innerHeight - covered - top);
   }
@@ -134,12 +134,7 @@ function followDrag(down, onMove, onEnd) {
   const end = (dropped) => {
     listening.abort();
     if (!dragging) return;
-    const swallowing = new AbortController();
-    addEventListener("click", (click) => {
-      click.preventDefault();
-      click.stopPropagation();
-    }, { capture: true, signal: swallowing.signal });
-    setTimeout(() => swallowing.abort());
+    clickIsVoid = true;
     onEnd?.(dropped);
   };
   addEventListener("pointermove", (move) => {

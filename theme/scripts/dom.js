@@ -98,3 +98,18 @@ function stored(where, key, value) {
 function whenReady(start) {
   document.addEventListener("DOMContentLoaded", start);
 }
+
+/** @type {(() => void)[]} */
+const contentStarters = [];
+
+/**
+ * Runs start when the page's content is first shown, and again whenever the editor replaces it.
+ * @param {() => void} start
+ */
+function whenShown(start) {
+  contentStarters.push(start);
+}
+
+function showContent() {
+  for (const start of contentStarters) start();
+}

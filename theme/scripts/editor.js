@@ -1,80 +1,99 @@
 // For serve --edit: changes the tree from its diagram. The server makes every
-// edit and decides every refusal; the page then reloads.
-
-/** @typedef {{op: string, id?: string, parent?: string, at?: number, keyword?: string, text?: string, by?: number}} EditRequest */
+// edit and decides every refusal; the page then shows the file afresh.
 
 const PIN_STEP = 20;
+
+/** @type {{name: string, key: string, work: (editor: Editor, node: TreeNode) => void}[]} */
+const ACTIONS = [
+  { name: "Add child", key: "A", work: (editor, node) => editor.add(node) },
+  { name: "Relabel", key: "R", work: (editor, node) => openLabelBox(editor.viewer, node) },
+  { name: "Kind", key: "K", work: (editor, node) => editor.changeKind(node) },
+  { name: "Notes", key: "N", work: (editor, node) => editor.editNotes(node) },
+  { name: "Move", key: "M", work: (editor, node) => editor.move(node) },
+  { name: "Delete", key: "Delete", work: (editor, node) => editor.remove(node) },
+];
+
+/** @type {Record<string, string>} */
+const OTHER_KEYS = { F2: "R", Backspace: "Delete", Insert: "A" };
+
+/** @type {Editor | undefined} */
+let pageEditor;
+
+/** @param {string} key */
+function actionFor(key) {
+  return ACTIONS.find((action) => action.key.toLowerCase() === (OTHER_KEYS[key] ?? key).toLowerCase());
+}
+
+/**
+ * Does a key's action to the selected node, once any save is over.
+ * @param {string} key
+ */
+function act(key) {
+  const isGoing = saving?.op === "remove" && saving.id === pageViewer?.selected?.id;
+  if (isGoing) return;
+  inTurn(() => {
+    const node = pageEditor?.viewer.selected;
+    if (pageEditor && node) actionFor(key)?.work(pageEditor, node);
+  });
+}
+
+/** @param {"undo" | "redo" | "reset"} op */
+function editWholeFile(op) {
+  inTurn(() => pageEditor?.send({ op, id: pageEditor.viewer.selected?.id }));
+}
+
+function editingButtons() {
+  const buttons = ACTIONS.map(({ name, key }) => {
+    const hint = make("kbd", { "aria-hidden": "true" }, key.slice(0, 3));
+    return fill(button(name, () => act(key)), { "aria-keyshortcuts": key }, [hint]);
+  });
+  return make("p", { class: "actions editing" }, ...buttons, make("span", {}, "Alt + ← → reorders. Alt + ↑ ↓ pins the row."));
+}
 
 class Editor {
   /** @param {Viewer} viewer */
   constructor(viewer) {
     this.viewer = viewer;
-    this.busy = false;
+    this.file = shownFile();
     this.status = make("p", { class: "notice", role: "alert" });
-    /** @type {[string, string, (node: TreeNode) => void][]} Each action's name, key and work. */
-    this.actions = [
-      ["Add child", "a", (node) => this.add(node)],
-      ["Relabel", "r", (node) => this.relabel(node)],
-      ["Kind", "k", (node) => this.ask("Change the kind", kindFields(node), (form) => ({ op: "kind", id: node.id, keyword: keywordIn(form) }))],
-      ["Notes", "n", (node) => this.editNotes(node)],
-      ["Move", "m", (node) => this.move(node)],
-      ["Delete", "Delete", (node) => (viewer.roots.length === 1 && !node.parent ? this.say("The root stays. To remove the whole tree, edit the Markdown.") : this.send({ op: "remove", id: node.id }))],
-    ];
-    viewer.extra = (node) => make("p", { class: "actions editing" },
-      ...this.actions.map(([name, key, work]) => fill(button(name, () => work(node)), { "aria-keyshortcuts": key }, [make("kbd", { "aria-hidden": "true" }, key === "Delete" ? "Del" : key.toUpperCase())])),
-      make("span", {}, "Alt + ← → reorders. Alt + ↑ ↓ pins the row."));
+    this.status.addEventListener("click", () => this.status.replaceChildren());
+    viewer.extra = () => {
+      this.status.replaceChildren(); // it spoke of the last selection
+      return editingButtons();
+    };
     one(".tools", viewer.figure).prepend(make("span", { class: "zoom" },
-      button("", () => this.send({ op: "undo" }), { class: "icon-undo", title: "Undo" }),
-      button("", () => this.send({ op: "redo" }), { class: "icon-redo", title: "Redo" }),
-      button("Reset layout", () => this.send({ op: "reset", id: viewer.selected?.id }))));
+      button("", () => editWholeFile("undo"), { class: "icon-undo", title: "Undo" }),
+      button("", () => editWholeFile("redo"), { class: "icon-redo", title: "Redo" }),
+      button("Reset layout", () => editWholeFile("reset"))));
     one("figcaption", viewer.figure).append(this.status);
     viewer.figure.classList.add("editable");
-    viewer.stage.addEventListener("keydown", (event) => this.onKey(event));
-    viewer.stage.addEventListener("dblclick", (event) => viewer.selected && !closest(event, ".fold") && this.relabel(viewer.selected));
-    if (viewer.selected) viewer.select(viewer.selected);
+    for (const part of [viewer.stage, viewer.inspector]) part.addEventListener("keydown", (event) => this.onKey(event));
+    enableDragging(this);
+  }
+
+  /** @param {string} text */
+  say(text) {
+    const show = () => (this.status.textContent = text);
+    keepInView(this.viewer, show);
   }
 
   /**
-   * @param {string} text
-   * @param {HTMLElement} [where]
-   */
-  say(text, where = this.status) {
-    where.textContent = text && text[0].toUpperCase() + text.slice(1);
-  }
-
-  /**
+   * Saves an edit whose ids are this editor's, even if another edit comes first.
    * @param {EditRequest} edit
-   * @param {HTMLElement} [status] Where a refusal is shown.
    */
-  async send(edit, status = this.status) {
-    if (this.busy) return;
-    this.busy = true;
-    const release = holdReload();
-    const { path, version } = one(".title").dataset;
-    const answer = await fetch("/_btdoc/edit", { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ ...edit, path, version }) })
-      .then((response) => response.json())
-      .catch(() => ({ error: "btdoc serve --edit is not running" }));
-    if (!answer.error) {
-      this.viewer.stage.focus({ preventScroll: true });
-      reloadInPlace(answer.id || undefined);
-      return;
-    }
-    this.busy = false;
-    this.say(`Not changed: ${answer.error}.`, status);
-    // If the file has changed, leave time to read why before showing it.
-    setTimeout(release, reloadIsDue ? 2500 : 0);
+  send(edit) {
+    inTurn(() => save(edit, this.file, (reply) => reportRefusal(edit, reply)));
   }
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
     const node = this.viewer.selected;
+    const { key, altKey } = event;
     if (!node || event.ctrlKey || event.metaKey) return;
-    const key = { F2: "r", Backspace: "Delete", Insert: "a" }[event.key] ?? event.key;
-    const action = this.actions.find(([, own]) => own.toLowerCase() === key.toLowerCase());
     const step = key === "ArrowLeft" || key === "ArrowUp" ? -1 : 1;
-    if (event.altKey && (key === "ArrowLeft" || key === "ArrowRight")) this.reorder(node, this.viewer.siblings(node).indexOf(node) + step);
-    else if (event.altKey && key.startsWith("Arrow")) this.lower(node, step * PIN_STEP);
-    else if (action && !event.altKey) action[2](node);
+    if (altKey && (key === "ArrowLeft" || key === "ArrowRight")) this.reorder(node, this.viewer.siblings(node).indexOf(node) + step);
+    else if (altKey && key.startsWith("Arrow")) this.lower(node, step * PIN_STEP);
+    else if (!altKey && !event.repeat && actionFor(key)) act(key);
     else return;
     event.preventDefault();
   }
@@ -84,8 +103,9 @@ class Editor {
    * @param {number} index
    */
   reorder(node, index) {
-    if (!node.parent) this.say("A root has no row to move along.");
-    else if (index >= 0 && index < node.parent.children.length) this.send({ op: "move", id: node.id, parent: node.parent.id, at: index + 1 });
+    const { id, parent } = node;
+    if (!parent) this.say("A root has no row to move along.");
+    else if (index >= 0 && index < parent.children.length) this.send({ op: "move", id, parent: parent.id, at: index + 1 });
   }
 
   /**
@@ -97,134 +117,72 @@ class Editor {
     else this.say("Rows are pinned in the tidy layout; switch to it first.");
   }
 
-  /**
-   * Asks for an edit in a dialog, which stays open with its text if the edit is refused.
-   * @param {string} title
-   * @param {HTMLElement[]} fields
-   * @param {(form: FormData) => EditRequest} toEdit
-   */
-  ask(title, fields, toEdit) {
-    const status = make("p", { class: "notice", role: "alert" });
-    const form = make("form", {}, make("h2", {}, title), ...fields, status,
-      make("p", { class: "actions" }, make("button", { class: "strong blue" }, "Save"), button("Cancel", () => dialog.close())));
-    const dialog = make("dialog", { class: "form", "aria-label": title }, form);
-    const release = holdReload();
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.send(toEdit(new FormData(form)), status);
-    });
-    form.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || (closest(event, "textarea, button") && !event.ctrlKey && !event.metaKey) || event.isComposing) return;
-      event.preventDefault();
-      form.requestSubmit();
-    });
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      release();
-    });
-    this.viewer.figure.append(dialog);
-    dialog.showModal();
-  }
-
   /** @param {TreeNode} node */
   add(node) {
-    const { family } = KINDS[node.kind];
-    if (family === 0 || (family === 1 && node.children.length)) {
-      this.say(`“${node.keyword}” takes ${family ? "only one child" : "no children"}. Add to a squircle, or change this node's kind first.`);
+    if (!hasRoomForChild(node)) {
+      const limit = KINDS[node.kind].family === LEAF ? "no children" : "only one child";
+      this.say(`“${node.keyword}” takes ${limit}. Add to another node, or change this one's kind first.`);
       return;
     }
     const label = field("Label", make("input", { name: "text", required: "", autocomplete: "off" }));
-    this.ask("Add a child", [...kindFields(), label], (form) => ({ op: "add", parent: node.id, keyword: keywordIn(form), text: String(form.get("text")) }));
+    askFor("Add a child", node, [...kindFields(), label],
+      (form) => ({ op: "add", parent: node.id, keyword: keywordIn(form), text: String(form.get("text")) }));
+  }
+
+  /** @param {TreeNode} node */
+  changeKind(node) {
+    askFor("Change the kind", node, kindFields(node), (form) => ({ op: "kind", id: node.id, keyword: keywordIn(form) }));
   }
 
   /** @param {TreeNode} node */
   editNotes(node) {
-    const notes = field("Notes, in Markdown", make("textarea", { name: "text", rows: "7" }, node.item.dataset.notes));
-    this.ask("Notes", [notes], (form) => ({ op: "notes", id: node.id, text: String(form.get("text")) }));
+    const notes = make("textarea", { name: "text", class: "long" }, node.item.dataset.notes);
+    const was = notes.value;
+    askFor("Edit the notes", node, [field("Notes, in Markdown", notes)],
+      () => (notes.value === was ? null : { op: "notes", id: node.id, text: notes.value }));
   }
 
   /** @param {TreeNode} node */
   move(node) {
     const own = new Set(branchOf(node));
-    const parents = [...this.viewer.nodes.values()].filter((other) => KINDS[other.kind].family > 0 && !own.has(other));
-    const options = parents.map((other) => new Option(`${other.id}  ${other.keyword}: ${other.label}`, other.id, false, other === node.parent));
-    if (!options.length) this.say("There is no other node to move it to.");
-    else this.ask("Move to another parent", [field("Parent", make("select", { name: "parent" }, ...options))], (form) => ({ op: "move", id: node.id, parent: String(form.get("parent")) }));
+    const parents = [...this.viewer.nodes.values()].filter((other) => other === node.parent || (hasRoomForChild(other) && !own.has(other)));
+    if (!parents.length) {
+      this.say("There is no other node to move it to.");
+      return;
+    }
+    const parent = nodeChoice(parents, node.parent?.id);
+    askFor("Move to another parent", node, [field("Parent", parent)],
+      () => (parent.value === node.parent?.id ? null : { op: "move", id: node.id, parent: parent.value }));
   }
 
-  /**
-   * Opens a text box over the node. Enter saves, and Escape cancels.
-   * @param {TreeNode} node
-   */
-  relabel(node) {
-    const { viewer } = this;
-    const was = node.item.dataset.label ?? "";
-    const box = one(".shape", viewer.drawing.box(node).group).getBoundingClientRect();
-    const frame = viewer.figure.getBoundingClientRect();
-    const input = make("textarea", { class: "relabel", "aria-label": "Label" }, was);
-    const width = Math.min(Math.max(box.width, 220), frame.width);
-    const left = Math.max(0, Math.min(frame.width - width, box.left - frame.left + (box.width - width) / 2));
-    input.style.cssText = `left:${left}px;top:${box.top - frame.top}px;width:${width}px;min-height:${box.height}px`;
-    const release = holdReload();
-    const close = () => {
-      input.onblur = null;
-      input.remove();
-      viewer.stage.focus({ preventScroll: true });
-      release();
-    };
-    const save = () => (input.value === was ? close() : this.send({ op: "label", id: node.id, text: input.value }));
-    input.onblur = save;
-    input.onkeydown = (event) => {
-      if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
-      event.preventDefault();
-      if (event.key === "Enter") save();
-      else close();
-    };
-    viewer.figure.append(input);
-    input.focus({ preventScroll: true });
-    input.select();
+  /** @param {TreeNode} node */
+  remove(node) {
+    if (this.viewer.roots.length === 1 && !node.parent) this.say("The root stays. To remove the whole tree, edit the Markdown.");
+    else this.send({ op: "remove", id: node.id });
   }
 }
 
-/**
- * @param {string} name
- * @param {HTMLElement} control
- */
-function field(name, control) {
-  return make("label", {}, name, control);
-}
-
-/**
- * A choice of the eleven kinds, with the number of attempts for a Retry.
- * @param {TreeNode} [node]
- */
-function kindFields(node) {
-  const kinds = Object.entries(KINDS).filter(([, kind]) => kind.role !== KINDS.step.role).sort(([, a], [, b]) => a.order - b.order);
-  const select = make("select", { name: "kind" }, ...kinds.map(([name, kind]) => new Option(kind.keyword, name, false, name === (node?.kind ?? "action"))));
-  const count = make("input", { name: "attempts", type: "number", min: "1", required: "", value: String(node?.kind === "retry" ? node.attempts : 3) });
-  const attempts = field("Attempts", count);
-  const meaning = make("p", { class: "meaning" });
-  select.onchange = () => {
-    attempts.hidden = count.disabled = select.value !== "retry";
-    meaning.textContent = KINDS[select.value].meaning;
-  };
-  select.dispatchEvent(new Event("change"));
-  return [field("Kind", select), meaning, attempts];
-}
-
-/** @param {FormData} form */
-function keywordIn(form) {
-  return KINDS[String(form.get("kind"))].keyword.replace(" N ", ` ${form.get("attempts")} `);
-}
-
-whenReady(() => {
+whenShown(() => {
+  pageEditor = undefined;
   if (pageViewer?.figure.dataset.source !== "behavior") return;
-  const editor = new Editor(pageViewer);
-  enableDragging(editor);
-  document.addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || document.querySelector("dialog[open], .relabel")) return;
-    event.preventDefault();
-    editor.send({ op: key === "y" || event.shiftKey ? "redo" : "undo" });
-  });
+  if (isCurrentToken(editToken())) {
+    pageEditor = new Editor(pageViewer);
+    return;
+  }
+  pageViewer.figure.before(make("p", { class: "locked" },
+    make("b", {}, "Read-only."), " To edit, open the address that ", make("code", {}, "btdoc serve --edit"),
+    " printed in the terminal, with its token."));
+});
+
+// The first click may have scrolled the node away, so the second may land anywhere.
+addEventListener("dblclick", () => {
+  if (gestureTarget?.closest(".editable [data-id]") && !gestureTarget.closest(".fold")) act("R");
+});
+
+document.addEventListener("keydown", (event) => {
+  const key = event.key.toLowerCase();
+  const isTyping = document.querySelector("dialog[open], .relabel");
+  if (!pageEditor || !isCommand(event) || (key !== "z" && key !== "y") || isTyping) return;
+  event.preventDefault();
+  editWholeFile(key === "y" || event.shiftKey ? "redo" : "undo");
 });

@@ -11,6 +11,9 @@ interface Kind {
 
 declare const KINDS: Record<string, Kind>;
 
+/** The path that is drawn for each state of a node in a walk-through. */
+declare const STATE_SIGNS: Record<string, string>;
+
 /** A heading or node: its anchor, text and notes. */
 type IndexedPlace = [string, string, string];
 
@@ -19,5 +22,5 @@ type IndexedPage = [string, string, string, string, string, IndexedPlace[]];
 
 interface Window {
   /** Set by search.js. */
-  btdocIndex: IndexedPage[];
+  btdocIndex?: IndexedPage[];
 }

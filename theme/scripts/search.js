@@ -38,7 +38,7 @@ whenReady(() => {
   const dialog = make("dialog", { class: "search", "aria-label": "Search" }, make("div", { class: "icon-search" }, input), hits, status);
   /** @type {Searchable[] | undefined} */
   let pages;
-  let requested = false;
+  let isLoading = false;
   let active = 0;
 
   /** @param {number} index */
@@ -61,16 +61,17 @@ whenReady(() => {
   const open = () => {
     dialog.showModal();
     input.select();
-    if (requested) return;
-    requested = true;
+    if (isLoading || window.btdocIndex) return;
+    isLoading = true;
     status.textContent = "Loading…";
     const script = make("script", { src: siteRoot + "search.js" });
     script.onload = () => {
-      pages = prepareIndex(window.btdocIndex);
+      isLoading = false;
+      pages = prepareIndex(window.btdocIndex ?? []);
       update();
     };
     script.onerror = () => {
-      requested = false;
+      isLoading = false;
       status.textContent = "The search index could not be loaded.";
     };
     document.head.append(script);

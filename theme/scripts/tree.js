@@ -5,7 +5,8 @@
  * @property {string} id
  * @property {string} kind
  * @property {string} keyword
- * @property {string} label
+ * @property {Words} words
+ * @property {string} label Its words as plain text, with ~~ around those that are struck.
  * @property {number} attempts
  * @property {HTMLElement} item Its own line of the list, whose data says more.
  * @property {TreeNode | null} parent
@@ -13,7 +14,25 @@
  * @property {boolean} folded
  */
 
+/** @typedef {string[]} Words A label in pieces, of which every second one is struck out. */
+
 const NODE_ANCHOR = "node:";
+
+/**
+ * @param {HTMLElement} label
+ * @returns {Words}
+ */
+function wordsOf(label) {
+  const copy = /** @type {HTMLElement} */ (label.cloneNode(true));
+  // HTML text never holds a NUL.
+  for (const struck of all("del", copy)) struck.replaceWith(`\0${struck.textContent}\0`);
+  return copy.textContent.trim().split("\0");
+}
+
+/** @param {Words} words */
+function shownWords(words) {
+  return words.map((piece, index) => (index % 2 ? make("del", {}, piece) : piece));
+}
 
 /**
  * Returns every node by id, parents first. The items give up their anchors,
@@ -26,11 +45,12 @@ function readTree() {
     const id = entry.id.slice(NODE_ANCHOR.length);
     const item = one(".item", entry);
     const parent = nodes.get(id.replace(/\.?\d+$/, "")) ?? null;
+    const words = wordsOf(one(".label", item));
     const node = {
-      id, item, parent,
+      id, item, parent, words,
       kind: entry.dataset.kind ?? "",
       keyword: all(":scope > b", item)[0]?.textContent ?? KINDS.action.keyword,
-      label: one(".label", item).textContent.trim(),
+      label: words.join("~~"),
       attempts: Number(item.dataset.attempts ?? 1),
       children: [],
       folded: false,
@@ -71,5 +91,19 @@ function shownChildren(node) {
  * @param {TreeNode} node
  */
 function headline(node) {
-  return make("p", { class: "item " + node.item.parentElement?.className }, make("b", {}, node.keyword), " ", make("strong", { dir: "auto" }, node.label));
+  const label = make("strong", { dir: "auto" }, ...shownWords(node.words));
+  return make("p", { class: "item " + node.item.parentElement?.className }, make("b", {}, node.keyword), " ", label);
+}
+
+/** @param {TreeNode} node */
+function addressOf(node) {
+  return pageOf(location.href) + "#" + NODE_ANCHOR + node.id;
+}
+
+/**
+ * The node's line on the forge, if that is known.
+ * @param {TreeNode} node
+ */
+function sourceOf(node) {
+  return all("a.line", node.item)[0]?.getAttribute("href");
 }

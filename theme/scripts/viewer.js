@@ -4,6 +4,8 @@
 const READABLE_SCALE = 0.85;
 const ZOOM_STEP = 1.25;
 const PAN_STEP = 80;
+/** The room that is left around a node when it is scrolled into view. */
+const REVEAL_MARGIN = 28;
 
 /** @type {Viewer | undefined} */
 let pageViewer;
@@ -25,8 +27,10 @@ class Viewer {
     this.selected = null;
     /** @type {((node: TreeNode) => Child) | undefined} More for the inspector. */
     this.extra = undefined;
-    this.inspector = make("section", { class: "panel", "aria-label": "Selected node", "aria-live": "polite", tabindex: "0", hidden: "" });
-    this.percent = button("100%", () => this.camera.zoom(1), { class: "percent", title: "Actual size" });
+    /** How far the page was scrolled when the diagram filled the screen. */
+    this.pageTop = 0;
+    this.inspector = make("section", { class: "panel", "aria-label": "Selected node", "aria-live": "polite", hidden: "" });
+    this.percent = button("100%", () => this.zoomTo(1), { class: "percent", title: "Actual size" });
     this.camera = new Camera(this.stage, () => this.drawing, () => (this.percent.textContent = Math.round(this.camera.scale * 100) + "%"));
     this.walk = figure.dataset.source === "behavior" ? new Walk(this) : null;
     this.layouts = make("span", { class: "switch", role: "group", "aria-label": "Layout" },
@@ -57,34 +61,61 @@ class Viewer {
       else if (link) this.fillScreen(false);
     });
     this.inspector.addEventListener("keydown", (event) => event.key === "Escape" && this.deselect());
-    document.addEventListener("fullscreenchange", () => document.fullscreenElement || this.fillScreen(false));
-    addEventListener("hashchange", () => this.selectFromAddress());
-    addEventListener("beforeprint", () => {
-      const folded = [...this.nodes.values()].filter((node) => node.folded);
-      /** @param {boolean} fold */
-      const setAll = (fold) => {
-        for (const node of folded) node.folded = fold;
-        this.drawing.arrange();
-      };
-      setAll(false);
-      addEventListener("afterprint", () => setAll(true), { once: true });
-    });
-    let width = this.stage.offsetWidth;
-    addEventListener("resize", () => {
-      if (width !== this.stage.offsetWidth && !this.camera.adjusted) this.open();
-      width = this.stage.offsetWidth;
-    });
+  }
+
+  unfoldForPrinting() {
+    const folded = [...this.nodes.values()].filter((node) => node.folded);
+    /** @param {boolean} fold */
+    const setAll = (fold) => {
+      for (const node of folded) node.folded = fold;
+      this.drawing.arrange();
+    };
+    setAll(false);
+    addEventListener("afterprint", () => setAll(true), { once: true });
+  }
+
+  focus() {
+    this.stage.focus({ preventScroll: true });
+  }
+
+  /** The node that the reader is at: the selected one, else the one that a walk-through asks about. */
+  current() {
+    return this.selected ?? this.walk?.asking ?? null;
+  }
+
+  /** @param {TreeNode} node */
+  boundsOf(node) {
+    return this.drawing.box(node).group.getBoundingClientRect();
+  }
+
+  /**
+   * Whether all of a node can be seen.
+   * @param {TreeNode} node
+   * @param {number} [slack] How much wider and higher to take the window to be.
+   */
+  shows(node, slack = 0) {
+    const box = this.boundsOf(node);
+    const view = this.camera.window();
+    return box.top >= view.top && box.left >= view.left && box.bottom <= view.bottom + slack && box.right <= view.right + slack;
   }
 
   /** @param {Drawing | undefined} drawing */
   choose(drawing) {
     this.camera.adjusted = true;
-    this.use(drawing);
+    keepInView(this, () => this.use(drawing));
   }
 
   /** @param {number} factor */
   zoomBy(factor) {
-    this.camera.zoom(this.camera.scale * factor);
+    this.zoomTo(this.camera.scale * factor);
+  }
+
+  /** @param {number} scale */
+  zoomTo(scale) {
+    const node = this.current();
+    const zoom = () => this.camera.zoom(scale);
+    if (node && this.shows(node)) keepInView(this, zoom);
+    else zoom();
   }
 
   /** @param {Drawing | undefined} drawing */
@@ -114,46 +145,54 @@ class Viewer {
     const isTidy = drawing === this.drawings.get("tidy");
     this.layouts.hidden = isTidy && this.compact() === drawing;
     all("button", this.layouts).forEach((choice, index) => choice.setAttribute("aria-pressed", String(isTidy === (index === 0))));
-    const box = drawing.box(this.selected ?? this.roots[0]).group.getBoundingClientRect();
+    const box = this.boundsOf(this.current() ?? this.roots[0]);
     this.stage.scrollLeft += box.left + box.width / 2 - this.stage.getBoundingClientRect().left - this.stage.clientWidth / 2;
     this.walk?.paint();
     this.highlight();
   }
 
+  isFull() {
+    return this.figure.matches(".full");
+  }
+
   /** @param {boolean} [full] By default, the opposite of now. */
-  fillScreen(full = !this.figure.matches(".full")) {
-    if (full === this.figure.matches(".full")) return;
-    this.figure.classList.toggle("full", full);
+  fillScreen(full = !this.isFull()) {
+    if (full === this.isFull()) return;
+    if (full) this.pageTop = scrollY;
+    keepInView(this, () => {
+      this.figure.classList.toggle("full", full);
+      if (!this.camera.adjusted) this.open();
+      if (!full) scrollTo(0, this.pageTop);
+    });
     // Where the browser refuses, the figure still fills the window.
     if (full) pageRoot.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();
-    if (!this.camera.adjusted) this.open();
-    this.stage.focus({ preventScroll: true });
+    this.focus();
   }
 
   /** @param {TreeNode} node */
   toggleFold(node) {
     if (!node.children.length) return;
-    const { group } = this.drawing.box(node);
-    const before = group.getBoundingClientRect();
+    const before = this.boundsOf(node);
     node.folded = !node.folded;
     this.drawing.arrange();
     this.camera.resize();
-    const after = group.getBoundingClientRect();
+    const after = this.boundsOf(node);
     this.camera.pan(after.left - before.left, after.top - before.top);
     if (this.selected === node || (node.folded && this.selected && branchOf(node).includes(this.selected))) this.select(node);
-    this.stage.focus({ preventScroll: true });
+    this.focus();
   }
 
   /** @param {TreeNode} node */
   reveal(node) {
     for (const above of ancestorsOf(node)) if (above.folded) this.toggleFold(above);
-    this.camera.reveal(this.drawing.box(node).group, 28);
+    this.camera.reveal(this.drawing.box(node).group, REVEAL_MARGIN);
   }
 
   /** @param {TreeNode | null} node */
   select(node) {
-    if (node || location.hash.startsWith("#" + NODE_ANCHOR)) history.replaceState(history.state, "", node ? "#" + NODE_ANCHOR + node.id : withoutHash(location.href));
+    const namesNode = location.hash.startsWith("#" + NODE_ANCHOR);
+    if (node || namesNode) history.replaceState(history.state, "", node ? addressOf(node) : pageOf(location.href));
     this.selected = node;
     this.highlight();
     this.inspector.hidden = !node;
@@ -166,7 +205,7 @@ class Viewer {
 
   deselect() {
     this.select(null);
-    this.stage.focus({ preventScroll: true });
+    this.focus();
   }
 
   highlight() {
@@ -179,7 +218,7 @@ class Viewer {
     const node = before === "#" && this.nodes.get(id);
     if (!node) return;
     this.select(node);
-    this.stage.focus({ preventScroll: true });
+    this.focus();
   }
 
   /**
@@ -187,9 +226,9 @@ class Viewer {
    * @param {TreeNode} node
    */
   leaveBy(node) {
-    history.replaceState(history.state, "", "#" + NODE_ANCHOR + node.id);
-    const stop = { title: one("h1").textContent, label: node.label, href: location.href };
-    leaveTrail(new URL(node.item.dataset.href ?? "", location.href).href, stop);
+    if (node !== this.selected) this.select(node);
+    history.replaceState(history.state, "", addressOf(node));
+    leaveTrail(node, new URL(node.item.dataset.href ?? "", location.href).href);
   }
 
   /** @param {Event} event */
@@ -252,9 +291,12 @@ class Viewer {
   }
 }
 
-whenReady(() => {
+whenShown(() => {
   const [figure] = all(".diagram");
-  if (!figure) return;
-  pageViewer = new Viewer(figure);
-  pageViewer.selectFromAddress();
+  pageViewer = figure && new Viewer(figure);
 });
+
+document.addEventListener("fullscreenchange", () => document.fullscreenElement || pageViewer?.fillScreen(false));
+addEventListener("beforeprint", () => pageViewer?.unfoldForPrinting());
+// Only popstate tells of a link to the address that shows already, and only hashchange comes after Back has scrolled.
+for (const type of ["popstate", "hashchange"]) addEventListener(type, () => pageViewer?.selectFromAddress());

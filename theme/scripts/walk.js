@@ -11,70 +11,93 @@ const QUESTIONS = /** @type {Record<string, string[]>} */ ({
   approval: ["Does the person approve?", "Approves", "Refuses"],
 });
 
-/** @type {Record<RunState, string>} */
-const STATE_SIGNS = { running: "M-1.8 -3L3 0L-1.8 3Z", succeeded: "M-3.5 0L-1 2.6L3.5 -2.6", failed: "M-2.8 -2.8L2.8 2.8M2.8 -2.8L-2.8 2.8", skipped: "M-3 0L3 0" };
-
 class Walk {
   /** @param {Viewer} viewer */
   constructor(viewer) {
     this.viewer = viewer;
     /** @type {Answer[] | null} */
     this.answers = null;
-    this.panel = make("section", { class: "panel walk", "aria-label": "Walk-through", hidden: "" });
-    this.prompt = make("div", { "aria-live": "polite" });
+    /** @type {TreeNode | null} */
+    this.asking = null;
     this.button = button("Walk through", () => this.show(this.answers ? null : []), { class: "icon-play", "aria-pressed": "false" });
+    this.prompt = make("div", { class: "prompt", "aria-live": "polite" });
+    this.lapses = make("p", { class: "actions" });
+    // These four never move, so each can be pressed again and again without looking.
+    this.yes = button("Yes", () => this.answer(true), { class: "strong green" });
+    this.no = button("No", () => this.answer(false), { class: "strong red" });
+    this.back = button("Back", () => this.show(this.answers?.slice(0, -1) ?? []), { class: "back icon-undo" });
+    this.restart = button("Restart", () => this.show([]));
+    this.panel = make("section", { class: "panel walk", "aria-label": "Walk-through", hidden: "" },
+      button("", () => this.show(null), { class: "close icon-close", title: "End the walk-through" }),
+      this.prompt,
+      this.lapses,
+      make("p", { class: "actions answers" }, this.yes, this.no, this.back, this.restart));
     this.panel.addEventListener("keydown", (event) => event.key === "Escape" && this.show(null));
+  }
+
+  /** @param {Answer} answer */
+  answer(answer) {
+    this.show([...(this.answers ?? []), answer]);
   }
 
   /** @param {Answer[] | null} answers Null ends the walk. */
   show(answers) {
-    const { viewer, panel } = this;
+    const { viewer, yes, no, back } = this;
     this.answers = answers;
-    panel.hidden = !answers;
+    this.panel.hidden = !answers;
     this.button.setAttribute("aria-pressed", String(!!answers));
     const run = this.paint();
+    const node = viewer.nodes.get(run?.asking?.id ?? "") ?? null;
+    this.asking = node;
     if (!answers || !run) {
       this.button.focus({ preventScroll: true });
       return;
     }
     viewer.select(null);
-    const node = viewer.nodes.get(run.asking?.id ?? "");
-    const back = button("Back", () => this.show(answers.slice(0, -1)), { class: "icon-undo", ...(answers.length ? {} : { disabled: "" }) });
-    this.prompt.replaceChildren(...this.describe(run, node));
-    panel.replaceChildren(
-      button("", () => this.show(null), { class: "close icon-close", title: "End the walk-through" }),
-      this.prompt,
-      make("p", { class: "actions" }, ...(node ? this.choices(run, node, answers) : []), back, button("Restart", () => this.show([]))));
+    this.prompt.replaceChildren(panelText(...(node ? this.question(run, node) : this.outcome(run))));
+    this.lapses.replaceChildren(...(node ? run.guards : []).map(({ id }) => this.lapse(id)));
+    if (node) [, yes.textContent, no.textContent] = QUESTIONS[node.kind];
+    yes.hidden = no.hidden = !node;
+    back.disabled = !answers.length;
     viewer.reveal(node ?? viewer.roots[0]);
-    one(".actions button:enabled", panel).focus({ preventScroll: true });
+    const usable = all(".answers :enabled:not([hidden])", this.panel);
+    if (!usable.some((control) => control === document.activeElement)) usable[0].focus({ preventScroll: true });
+  }
+
+  /** @param {Run} run */
+  outcome(run) {
+    const root = this.viewer.roots[0];
+    const others = this.viewer.roots.length > 1 && " The other roots were not walked, since nothing says when they run.";
+    return [headline(root), make("p", { class: "meaning" }, `It has ${run.states.get(root.id)}.`, others)];
   }
 
   /**
+   * The question, with the notes that may decide it: the node's own, then those of the nodes above.
    * @param {Run} run
-   * @param {TreeNode | undefined} node
+   * @param {TreeNode} node
    */
-  describe(run, node) {
-    const root = this.viewer.roots[0];
-    const others = this.viewer.roots.length > 1 && " The other roots were not walked, since nothing says when they run.";
-    if (!node) return [headline(root), make("p", { class: "meaning" }, `It has ${run.states.get(root.id)}.`, others)];
+  question(run, node) {
     const context = [node, ...ancestorsOf(node)].flatMap((above) => {
       const earlier = above.parent?.kind === "fallback" ? above.parent.children.indexOf(above) : 0;
       return [roundOf(run, above), earlier > 0 && `Alternative ${earlier + 1} of ${above.parent?.children.length}`];
     });
-    return [headline(node), make("p", { class: "meaning" }, [...context.filter(Boolean), QUESTIONS[node.kind][0]].join(" · "))];
+    const notesAbove = ancestorsOf(node).map((above) => {
+      const notes = shownNotes(above);
+      return notes && make("div", { class: "above" }, headline(above), notes);
+    });
+    const question = make("p", { class: "meaning" }, [...context.filter(Boolean), QUESTIONS[node.kind][0]].join(" · "));
+    return [headline(node), question, shownNotes(node), ...notesAbove];
   }
 
   /**
-   * @param {Run} run
-   * @param {TreeNode} node
-   * @param {Answer[]} answers
+   * The answer that an Only while's condition has stopped holding.
+   * @param {string} id
    */
-  choices(run, node, answers) {
-    /** @type {(text: string, answer: Answer, role: string) => HTMLElement} */
-    const choice = (text, answer, role) => button(text, () => this.show([...answers, answer]), { class: "strong " + role });
-    const [, yes, no] = QUESTIONS[node.kind];
-    const lapses = run.guards.map(({ id }) => choice(`“${this.viewer.nodes.get(id)?.label}” stops holding`, id, "amber"));
-    return [choice(yes, true, "green"), choice(no, false, "red"), ...lapses];
+  lapse(id) {
+    const condition = shownWords(this.viewer.nodes.get(id)?.words ?? []);
+    const choice = button(" ", () => this.answer(id), { class: "strong amber" });
+    choice.replaceChildren(make("span", {}, "“", ...condition, "” stops holding"));
+    return choice;
   }
 
   /** Marks each node of the current drawing with its state, by sign as well as colour. */

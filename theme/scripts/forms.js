@@ -1,0 +1,189 @@
+// For serve --edit: the dialogs and the label box. What is typed in them is never lost to a refusal.
+
+/** The families of kinds, as KINDS numbers them. */
+const LEAF = 0;
+const HEXAGON = 1;
+const SQUIRCLE = 2;
+
+const NARROWEST_LABEL_BOX = 220;
+
+/** @param {TreeNode} node */
+function hasRoomForChild(node) {
+  const { family } = KINDS[node.kind];
+  return family === SQUIRCLE || (family === HEXAGON && !node.children.length);
+}
+
+/** The path and version of the file, as the page shows it. */
+const shownFile = () => one(".title").dataset;
+
+/** @param {Reply} reply */
+const refusalOf = (reply) => `Not saved: ${reply.error}.`;
+
+/**
+ * @param {string} name
+ * @param {HTMLElement} control
+ */
+function field(name, control) {
+  return make("label", {}, name, control);
+}
+
+/**
+ * A choice of the eleven kinds, with the number of attempts for a Retry.
+ * @param {TreeNode} [node]
+ */
+function kindFields(node) {
+  const kinds = Object.entries(KINDS).filter(([, kind]) => kind.role !== KINDS.step.role).sort(([, a], [, b]) => a.order - b.order);
+  const options = kinds.map(([name, kind]) => new Option(kind.keyword, name, false, name === (node?.kind ?? "action")));
+  const select = make("select", { name: "kind" }, ...options);
+  const count = make("input", { name: "attempts", type: "number", min: "1", required: "" });
+  count.value = String(node?.kind === "retry" ? node.attempts : 3);
+  const attempts = field("Attempts", count);
+  const meaning = make("p", { class: "meaning" });
+  select.onchange = () => {
+    attempts.hidden = count.disabled = select.value !== "retry";
+    meaning.textContent = KINDS[select.value].meaning;
+  };
+  select.dispatchEvent(new Event("change"));
+  return [field("Kind", select), meaning, attempts];
+}
+
+/** @param {FormData} form */
+function keywordIn(form) {
+  return KINDS[String(form.get("kind"))].keyword.replace(" N ", ` ${form.get("attempts")} `);
+}
+
+/**
+ * A choice of nodes. Unless one of them has the given id, the user must choose.
+ * @param {TreeNode[]} nodes
+ * @param {string} [id]
+ */
+function nodeChoice(nodes, id) {
+  const options = nodes.map((node) => new Option(`${node.id}  ${node.keyword}: ${node.label}`, node.id, false, node.id === id));
+  if (!options.some((option) => option.selected)) options.unshift(new Option("Choose a node", ""));
+  return make("select", { name: "node", required: "" }, ...options);
+}
+
+/**
+ * Asks for an edit in a dialog, which stays open with its text if the edit is refused.
+ * @param {string} title
+ * @param {TreeNode | undefined} node What the edit is about.
+ * @param {HTMLElement[]} fields
+ * @param {(form: FormData) => EditRequest | null} toEdit Null means that nothing was changed.
+ * @param {string} [notice]
+ */
+function askFor(title, node, fields, toEdit, notice) {
+  const file = shownFile();
+  const status = make("p", { class: "notice", role: "alert" }, notice);
+  const actions = make("p", { class: "actions" }, make("button", { class: "strong blue" }, "Save"), button("Cancel", () => close()));
+  const form = make("form", {}, make("h2", {}, title), node && headline(node), status, ...fields, actions);
+  const dialog = make("dialog", { class: "form", "aria-label": title }, form);
+  const release = holdReload();
+  const close = () => {
+    if (!dialog.isConnected) return;
+    dialog.remove();
+    pageViewer?.focus();
+    release();
+  };
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (saving) return;
+    const edit = toEdit(new FormData(form));
+    if (!edit) return close();
+    save(edit, file, (reply) => {
+      if (reply.error && !reply.stale && dialog.isConnected) {
+        status.textContent = refusalOf(reply);
+        return;
+      }
+      close();
+      reportRefusal(edit, reply);
+    });
+  });
+  form.addEventListener("keydown", (event) => {
+    const hasOwnEnter = closest(event, "textarea, button") && !isCommand(event);
+    if (event.key !== "Enter" || hasOwnEnter || event.isComposing) return;
+    event.preventDefault();
+    form.requestSubmit();
+  });
+  dialog.addEventListener("close", close);
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+/**
+ * Says why an edit was refused, if it was.
+ * @param {EditRequest} edit
+ * @param {Reply} reply
+ */
+function reportRefusal(edit, reply) {
+  if (!reply.error) return;
+  if (edit.text) offerAgain(edit, reply);
+  else pageEditor?.say(refusalOf(reply));
+}
+
+/**
+ * Hands the text of a refused edit back, beside what the file has. The user says which node it is for.
+ * @param {EditRequest} edit
+ * @param {Reply} reply
+ */
+function offerAgain(edit, reply) {
+  const isAdd = edit.op === "add";
+  const nodes = [...(pageEditor?.viewer.nodes.values() ?? [])].filter((node) => !isAdd || hasRoomForChild(node));
+  const choice = nodeChoice(nodes, reply.stale ? reply.id : edit.id ?? edit.parent);
+  const theirs = make("textarea", { readonly: "" });
+  const theirField = field("The file has", theirs);
+  choice.onchange = () => {
+    theirs.value = nodes.find((node) => node.id === choice.value)?.item.dataset[edit.op] ?? "";
+    theirField.hidden = !theirs.value;
+  };
+  choice.dispatchEvent(new Event("change"));
+  const mine = make("textarea", { name: "text", autofocus: "" }, edit.text);
+  const fields = [field(isAdd ? "Add it to" : "Save it to", choice), theirField, field("Your text", mine)];
+  const toEdit = (/** @type {FormData} */ form) => ({ ...edit, [isAdd ? "parent" : "id"]: choice.value, text: String(form.get("text")) });
+  askFor("Your text is kept", reply.about, fields, toEdit, refusalOf(reply));
+}
+
+/**
+ * Opens a text box over a node. Enter saves, and so does going elsewhere in the page. Escape cancels.
+ * @param {Viewer} viewer
+ * @param {TreeNode} node
+ */
+function openLabelBox(viewer, node) {
+  viewer.reveal(node);
+  const was = node.item.dataset.label ?? "";
+  const box = one(".shape", viewer.drawing.box(node).group).getBoundingClientRect();
+  const frame = viewer.figure.getBoundingClientRect();
+  const input = make("textarea", { class: "relabel", "aria-label": "Label" }, was);
+  const width = Math.min(Math.max(box.width, NARROWEST_LABEL_BOX), frame.width);
+  const left = Math.max(0, Math.min(frame.width - width, box.left - frame.left + (box.width - width) / 2));
+  input.style.cssText = `left:${left}px;top:${box.top - frame.top}px;width:${width}px;min-height:${box.height}px`;
+  const release = holdReload();
+  const close = () => {
+    input.onblur = null;
+    input.remove();
+    pageViewer?.focus();
+    release();
+  };
+  const finish = () => {
+    if (input.value === was) return close();
+    input.onblur = null;
+    const edit = { op: "label", id: node.id, text: input.value };
+    save(edit, shownFile(), (reply) => {
+      close();
+      reportRefusal(edit, reply);
+    });
+  };
+  input.onblur = () => {
+    // The box is still the page's active element when the user has only gone to another tab or window.
+    const willReturn = document.activeElement === input || document.querySelector("dialog[open]");
+    if (!willReturn) finish();
+  };
+  input.onkeydown = (event) => {
+    if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
+    event.preventDefault();
+    if (event.key === "Enter") finish();
+    else close();
+  };
+  viewer.figure.append(input);
+  input.focus({ preventScroll: true });
+  input.select();
+}

@@ -1,0 +1,162 @@
+// The reader's place: kept in view when the diagram or the window changes, and restored on Back or a reload.
+
+/**
+ * @typedef {[id: string, label?: string]} NodeName The label finds a node again when the file has changed.
+ *
+ * @typedef {object} View
+ * @property {string | undefined} drawing
+ * @property {number | null} scale Null until the reader has chosen a layout or a zoom.
+ * @property {[number, number]} scroll
+ * @property {NodeName[]} folded
+ * @property {NodeName | null} selected
+ * @property {boolean} seen Whether the node that the reader is at was in view.
+ * @property {{shape: string, answers: Answer[]} | null} walk
+ * @property {boolean} full
+ * @property {boolean} focused
+ *
+ * @typedef {{hash: string, top: number, sidebar: number, view?: View}} Place
+ */
+
+/**
+ * Returns the root if it shows, else the node nearest to the middle of the window.
+ * @param {Viewer} viewer
+ */
+function middleNode(viewer) {
+  let nearest = viewer.roots[0];
+  if (viewer.shows(nearest)) return nearest;
+  const view = viewer.camera.window();
+  let least = Infinity;
+  for (const [node, { group }] of viewer.drawing.boxes) {
+    const box = group.getBoundingClientRect();
+    const distance = Math.hypot(box.left + box.right - view.left - view.right, box.top + box.bottom - view.top - view.bottom);
+    if (box.width && distance < least) [nearest, least] = [node, distance];
+  }
+  return nearest;
+}
+
+/**
+ * Makes a change to the view. If that takes the node out of sight, it is put back where it was in the window.
+ * @param {Viewer} viewer
+ * @param {() => void} change
+ */
+function keepInView(viewer, change, node = viewer.current() ?? middleNode(viewer)) {
+  const before = viewer.boundsOf(node);
+  change();
+  if (viewer.shows(node)) return;
+  const after = viewer.boundsOf(node);
+  viewer.camera.pan(after.left - before.left, after.top - before.top);
+  viewer.reveal(node);
+}
+
+let windowSize = [innerWidth, innerHeight];
+
+/** @param {Viewer} viewer */
+function followWindow(viewer) {
+  const [lostWidth, lostHeight] = [windowSize[0] - innerWidth, windowSize[1] - innerHeight];
+  const refit = () => lostWidth && !viewer.camera.adjusted && viewer.open();
+  const wasSeen = (/** @type {TreeNode | null} */ node) => node && viewer.shows(node, Math.max(0, lostWidth, lostHeight));
+  const node = [viewer.current(), lostWidth ? middleNode(viewer) : null].find(wasSeen);
+  if (node) keepInView(viewer, refit, node);
+  else refit();
+}
+
+/**
+ * Sums a tree up, as far as a walk-through depends on it.
+ * @param {Viewer} viewer
+ */
+const shapeOf = (viewer) => [...viewer.nodes.values()].map((node) => node.id + node.keyword).join();
+
+/** @type {(node: TreeNode) => NodeName} */
+const nameOf = (node) => [node.id, node.label];
+
+/**
+ * @param {Viewer} viewer
+ * @param {NodeName} name
+ */
+function findNode(viewer, [id, label]) {
+  const namesakes = [...viewer.nodes.values()].filter((node) => node.label === label);
+  return (namesakes.length === 1 ? namesakes[0] : viewer.nodes.get(id)) ?? null;
+}
+
+/**
+ * @param {Viewer} viewer
+ * @returns {View}
+ */
+function viewOf(viewer) {
+  const { camera, stage, figure, selected } = viewer;
+  const current = viewer.current();
+  const answers = viewer.walk?.answers;
+  return {
+    drawing: [...viewer.drawings.keys()].find((name) => viewer.drawings.get(name) === viewer.drawing),
+    scale: camera.adjusted ? camera.scale : null,
+    scroll: [stage.scrollLeft, stage.scrollTop],
+    folded: [...viewer.nodes.values()].filter((node) => node.folded).map(nameOf),
+    selected: selected && nameOf(selected),
+    seen: !!current && viewer.shows(current),
+    walk: answers ? { shape: shapeOf(viewer), answers } : null,
+    full: viewer.isFull(),
+    focused: figure.contains(document.activeElement),
+  };
+}
+
+/** @returns {Place} */
+function currentPlace() {
+  const top = pageViewer?.isFull() ? pageViewer.pageTop : scrollY;
+  return { hash: location.hash, top, sidebar: one(".sidebar").scrollTop, view: pageViewer && viewOf(pageViewer) };
+}
+
+/**
+ * @param {Viewer} viewer
+ * @param {View} view
+ */
+function restoreView(viewer, view) {
+  for (const name of view.folded) {
+    const node = findNode(viewer, name);
+    if (node?.children.length && node.label === name[1]) node.folded = true;
+  }
+  viewer.figure.classList.toggle("full", view.full);
+  viewer.camera.adjusted = !!view.scale;
+  viewer.use(viewer.drawings.get(view.drawing ?? ""));
+  if (view.scale) viewer.camera.resize(view.scale);
+  if (view.walk?.shape === shapeOf(viewer)) viewer.walk?.show(view.walk.answers);
+  viewer.select(view.selected && findNode(viewer, view.selected));
+  viewer.stage.scrollTo(...view.scroll);
+  if (view.focused && (viewer.selected || !viewer.walk?.answers)) viewer.focus();
+}
+
+/** @param {Place} place */
+function restoreScroll(place) {
+  scrollTo(0, place.top);
+  if (!pageViewer) return;
+  pageViewer.pageTop = place.top;
+  const current = pageViewer.current();
+  if (current && place.view?.seen && !pageViewer.shows(current)) pageViewer.reveal(current);
+}
+
+/**
+ * A place at another anchor than the address's gives only its layout, zoom, folds and walk.
+ * @param {Place | null} place
+ */
+function restorePlace(place) {
+  const { href, hash } = location;
+  const isHere = place?.hash === hash;
+  if (pageViewer && place?.view) restoreView(pageViewer, place.view);
+  if (!isHere || !hash.startsWith("#" + NODE_ANCHOR)) history.replaceState(history.state, "", href);
+  if (!isHere) {
+    pageViewer?.selectFromAddress();
+    return;
+  }
+  one(".sidebar").scrollTop = place.sidebar;
+  restoreScroll(place);
+}
+
+addEventListener("resize", () => {
+  if (pageViewer) followWindow(pageViewer);
+  windowSize = [innerWidth, innerHeight];
+});
+
+whenReady(() => {
+  showContent();
+  restorePlace(stored("sessionStorage", visit.key));
+  addEventListener("pagehide", () => stored("sessionStorage", visit.key, currentPlace()));
+});

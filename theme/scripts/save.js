@@ -1,0 +1,97 @@
+// For serve --edit: sends an edit, and shows the result. The page's content is swapped
+// in place, because a browser drops the keys that are pressed while it reloads.
+
+/**
+ * @typedef {{op: string, id?: string, parent?: string, at?: number, keyword?: string, text?: string, by?: number}} EditRequest
+ *
+ * @typedef {object} Reply
+ * @property {string} [id] The node to select.
+ * @property {string} [error]
+ * @property {boolean} [stale] Whether the edit was refused because its part of the file has changed.
+ * @property {TreeNode} [about] The node that the edit was for, as the page had it.
+ */
+
+const POINTER_POLL_MILLISECONDS = 20;
+
+/** @type {EditRequest | null} The edit that is on its way. */
+let saving = null;
+
+/** @type {(() => void)[]} What the user has asked for since. */
+let waiting = [];
+
+/**
+ * Does something now, or once the page shows the edit that is on its way.
+ * @param {() => void} work
+ */
+function inTurn(work) {
+  if (saving) waiting.push(work);
+  else work();
+}
+
+/**
+ * @param {EditRequest} edit
+ * @param {DOMStringMap} file The path and version that the edit's ids refer to.
+ * @returns {Promise<Reply>}
+ */
+async function post(edit, { path, version }) {
+  const headers = { "Content-Type": "application/json", Authorization: "Bearer " + editToken() };
+  try {
+    const response = await fetch("/_btdoc/edit", { method: "POST", headers, body: JSON.stringify({ ...edit, path, version }) });
+    return await response.json();
+  } catch {
+    return { error: "btdoc serve --edit is not running" };
+  }
+}
+
+/** A click or a drag would be lost if its element went away under it. */
+async function pointerReleased() {
+  while (document.querySelector(".diagram:active, a:active")) {
+    await new Promise((resolve) => setTimeout(resolve, POINTER_POLL_MILLISECONDS));
+  }
+}
+
+/**
+ * Shows the file as it is now.
+ * @param {(view: View) => void} adjust Changes the view that is restored.
+ */
+async function refresh(adjust) {
+  const html = await fetch(pageOf(location.href)).then((response) => response.text(), () => "");
+  const fresh = new DOMParser().parseFromString(html, "text/html");
+  if (!fresh.querySelector("main")) return; // the server has stopped; the page reloads when it is back
+  await pointerReleased();
+  const place = currentPlace();
+  if (place.view) adjust(place.view);
+  for (const part of ["title", ".bar nav", ".sidebar", "main"]) one(part).replaceWith(one(part, fresh));
+  pageRoot.dataset.generation = fresh.documentElement.dataset.generation;
+  delete window.btdocIndex;
+  showContent();
+  restorePlace(place);
+}
+
+/**
+ * Saves an edit, and then does what has waited for it. That is dropped if the edit is refused.
+ * @param {EditRequest} edit
+ * @param {DOMStringMap} file
+ * @param {(reply: Reply) => void} onReply Called once the page shows the outcome.
+ */
+async function save(edit, file, onReply) {
+  saving = edit;
+  const release = holdReload();
+  const selected = pageViewer?.selected;
+  const about = pageViewer?.nodes.get(edit.id ?? edit.parent ?? "");
+  const reply = { ...(await post(edit, file)), about };
+  if (!reply.error || reply.stale) {
+    await refresh((view) => {
+      const hasMovedOn = pageViewer?.selected !== selected;
+      view.focused = true;
+      if (hasMovedOn || (!reply.id && !reply.stale)) return;
+      view.selected = reply.id ? [reply.id] : null;
+      view.seen = true;
+    });
+  }
+  saving = null;
+  if (reply.error) waiting = [];
+  onReply(reply);
+  while (!saving && waiting.length) waiting.shift()?.();
+  release();
+}

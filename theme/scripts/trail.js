@@ -1,0 +1,62 @@
+// The trail of Delegates that led to this page.
+
+/**
+ * @typedef {object} Visit One stay on a page. Each of its entries in the history holds it, in-page links' too.
+ * @property {string} key Under which the reader's place is stored.
+ * @property {TrailStop[]} stops
+ *
+ * @typedef {{title: string, words: Words, href: string, key: string}} TrailStop
+ */
+
+const LONGEST_TRAIL = 8;
+
+/** @type {Visit} */
+let visit;
+
+/** @param {string} href */
+const pageOf = (href) => href.split(/[?#]/)[0];
+
+/** @param {TrailStop[]} stops */
+const newVisit = (stops) => ({ key: "place:" + Math.random(), stops });
+
+/**
+ * Hands a visit to the page that the reader is leaving for.
+ * @param {string} href
+ * @param {Visit} next
+ */
+function handOver(href, next) {
+  stored("sessionStorage", "next", { page: pageOf(href), visit: next });
+}
+
+/**
+ * Notes that the reader is leaving through a node, for the page that it leads to.
+ * @param {TreeNode} node
+ * @param {string} href
+ */
+function leaveTrail(node, href) {
+  if (pageOf(href) === pageOf(location.href)) return;
+  const stop = { title: one("h1").textContent, words: node.words, href: addressOf(node), key: visit.key };
+  handOver(href, newVisit([...visit.stops, stop].slice(-LONGEST_TRAIL)));
+}
+
+function showTrail() {
+  const links = visit.stops.map((stop, index) => {
+    const link = make("a", { href: stop.href }, make("b", {}, stop.title), " ", ...shownWords(stop.words));
+    link.addEventListener("click", () => handOver(stop.href, { key: stop.key, stops: visit.stops.slice(0, index) }));
+    return link;
+  });
+  if (!links.length) return;
+  one(".title").before(make("nav", { class: "trail teal", "aria-label": "The way here" }, make("span", {}, "From"), ...links));
+}
+
+function beginVisit() {
+  const handed = stored("sessionStorage", "next");
+  stored("sessionStorage", "next", null);
+  visit = history.state?.visit ?? (handed?.page === pageOf(location.href) ? handed.visit : newVisit([]));
+  const markEntry = () => history.replaceState({ visit }, "");
+  markEntry();
+  addEventListener("popstate", markEntry);
+}
+
+whenReady(beginVisit);
+whenShown(showTrail);
