@@ -38,6 +38,7 @@ var serveCommand = command{
 			if err != nil {
 				return err
 			}
+			c.warnUnmatched(server.Repo())
 			pages := len(server.Repo().Documents)
 			if pages == 0 {
 				return nothingFound(dir)
@@ -50,9 +51,7 @@ var serveCommand = command{
 				return fmt.Errorf("%w; choose another --port", err)
 			}
 			defer listener.Close()
-			if err := server.Watch(c.ctx); err != nil {
-				return err
-			}
+			server.Watch(c.ctx)
 			address := server.Address(listener.Addr().String())
 			c.say(fmt.Sprintf("Serving %s at %s (Ctrl-C stops)", phrase.Count(pages, "page"), address))
 			if *edit {

@@ -60,7 +60,7 @@ var (
 	}
 	Repeat = &Kind{
 		Name: "repeat", Keyword: "Repeat until", Family: Decorator, Shape: theme.Hexagon, Role: theme.Amber, Glyph: theme.GlyphRepeat, Conditional: true,
-		Meaning: "Runs its child again and again, and asks after each pass whether the condition holds.", Example: "The queue is empty",
+		Meaning: "Runs its child again and again, and asks after each pass whether the condition holds. Fails if a pass fails.", Example: "The queue is empty",
 	}
 	Guard = &Kind{
 		Name: "guard", Keyword: "Only while", Family: Decorator, Shape: theme.Hexagon, Role: theme.Amber, Glyph: theme.GlyphGuard, Conditional: true, Gate: "guard",

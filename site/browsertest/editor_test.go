@@ -20,7 +20,7 @@ import (
 func newServer(t *testing.T, dir string, edit bool) *serve.Server {
 	s, err := serve.New(serve.Config{Dir: dir, Site: site.Options{Edit: edit}, Log: func(string) {}})
 	sitetest.Must(t, err)
-	sitetest.Must(t, s.Watch(t.Context()))
+	s.Watch(t.Context())
 	return s
 }
 

@@ -136,7 +136,7 @@ func TestSourceLinksFollowTheBranch(t *testing.T) {
 
 // watchOver returns a function that makes a change, and waits until the page at url has the wanted text.
 func watchOver(t testing.TB, s *Server) func(change func(), url, want string) {
-	sitetest.Must(t, s.Watch(t.Context()))
+	s.Watch(t.Context())
 	web := httptest.NewServer(s)
 	t.Cleanup(web.Close)
 	stream, err := (&http.Client{Timeout: time.Minute}).Get(web.URL + eventsPath)

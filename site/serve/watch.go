@@ -18,10 +18,7 @@ const (
 
 // Watch rescans whenever a file that may be published is saved, added or removed, and when
 // git's branch or index changes, until ctx ends. It returns once it is watching or polling.
-func (s *Server) Watch(ctx context.Context) error {
-	s.watchWith(ctx, fsnotify.NewWatcher)
-	return nil
-}
+func (s *Server) Watch(ctx context.Context) { s.watchWith(ctx, fsnotify.NewWatcher) }
 
 func (s *Server) watchWith(ctx context.Context, open func() (*fsnotify.Watcher, error)) {
 	w := &watch{Server: s}
