@@ -6,7 +6,7 @@ FUZZTIME ?= 30s
 STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
 NODE_BIN = .ci/node_modules/.bin
 
-.PHONY: build example install dist test test-browser lint fuzz bench bench-versus pictures
+.PHONY: build example install dist test golden test-browser lint fuzz bench bench-versus pictures
 
 build:
 	CGO_ENABLED=0 go build -o bin/ ./cmd/btdoc
@@ -22,6 +22,9 @@ dist:
 
 test:
 	go test $(TESTFLAGS) ./...
+
+golden:
+	go test -run TestGoldenFiles ./cmd/btdoc -update
 
 test-browser: .ci/node_modules
 	node --test theme/scripts/test/*.test.mjs
