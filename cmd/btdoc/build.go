@@ -6,10 +6,11 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"btdoc/site"
-	"btdoc/site/finding"
+	"btdoc/site/model"
+	"btdoc/site/pages"
 	"btdoc/site/phrase"
 	"btdoc/site/repo"
+	"btdoc/site/source"
 )
 
 var buildCommand = command{
@@ -28,6 +29,7 @@ var buildCommand = command{
 			if err != nil {
 				return err
 			}
+			scanOptions.Render = pages.Render
 			r, err := scanFolder(c, dir, *scanOptions)
 			if err != nil {
 				return err
@@ -42,7 +44,7 @@ var buildCommand = command{
 }
 
 func scanFolder(c *console, dir string, options repo.Options) (*repo.Repo, error) {
-	files, err := repo.Folder(dir)
+	files, err := source.Folder(dir)
 	if err != nil {
 		return nil, err
 	}
@@ -58,9 +60,9 @@ func scanFolder(c *console, dir string, options repo.Options) (*repo.Repo, error
 	return r, nil
 }
 
-func build(c *console, r *repo.Repo, options site.Options, out string, strict bool) error {
+func build(c *console, r *repo.Repo, options pages.Options, out string, strict bool) error {
 	show, clear := c.progress("Writing")
-	err := site.New(r, options).Write(out, show)
+	err := pages.New(r, options).Write(out, show)
 	if clear(); err != nil {
 		return err
 	}
@@ -73,10 +75,10 @@ func build(c *console, r *repo.Repo, options site.Options, out string, strict bo
 	c.warn(findings)
 	summary := fmt.Sprintf("Built %s with %s", phrase.Count(len(r.Documents), "page"), phrase.Count(diagrams, "diagram"))
 	if len(findings) > 0 {
-		summary += " (" + finding.Tally(findings) + ")"
+		summary += " (" + model.TallyFindings(findings) + ")"
 	}
 	c.say(summary + ". Open " + filepath.Join(out, "index.html"))
-	if strict && finding.Fail(findings, true) {
+	if strict && model.FailsRun(findings, true) {
 		return errFindings
 	}
 	return nil

@@ -7,9 +7,10 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"btdoc/site/finding"
+	"btdoc/site/model"
 	"btdoc/site/phrase"
 	"btdoc/site/repo"
+	"btdoc/site/source"
 )
 
 var checkCommand = command{
@@ -36,15 +37,15 @@ var checkCommand = command{
 			if err != nil {
 				return err
 			}
-			findings = slices.DeleteFunc(findings, func(f finding.Finding) bool { return slices.Contains(*ignored, f.Code) })
+			findings = slices.DeleteFunc(findings, func(f model.Finding) bool { return slices.Contains(*ignored, f.Code) })
 			if err := c.report(findings, format.value); err != nil {
 				return err
 			}
 			if checked == 0 && len(findings) == 0 {
 				return nothingFound(strings.Join(args, ", "))
 			}
-			c.say("Checked " + phrase.Count(checked, "file") + ": " + finding.Tally(findings) + ".")
-			if finding.Fail(findings, *strict) {
+			c.say("Checked " + phrase.Count(checked, "file") + ": " + model.TallyFindings(findings) + ".")
+			if model.FailsRun(findings, *strict) {
 				return errFindings
 			}
 			return nil
@@ -53,18 +54,18 @@ var checkCommand = command{
 }
 
 func ruleCodes() (codes []string) {
-	for _, rule := range finding.Rules {
+	for _, rule := range model.FindingRules {
 		codes = append(codes, rule.Code)
 	}
 	return codes
 }
 
 // check scans each root once, and returns the findings within the named paths and how many files those hold.
-func check(c *console, names []string, options repo.Options) (findings []finding.Finding, checked int, err error) {
+func check(c *console, names []string, options repo.Options) (findings []model.Finding, checked int, err error) {
 	var roots []string
 	wanted := map[string][]string{}
 	for _, name := range names {
-		root, rel, err := repo.RootOf(name)
+		root, rel, err := source.RootOf(name)
 		if err != nil {
 			return nil, 0, err
 		}
@@ -86,7 +87,7 @@ func check(c *console, names []string, options repo.Options) (findings []finding
 				checked++
 			}
 		}
-		findings = append(findings, slices.DeleteFunc(r.Findings(), func(f finding.Finding) bool { return !covers(f.Path) })...)
+		findings = append(findings, slices.DeleteFunc(r.Findings(), func(f model.Finding) bool { return !covers(f.Path) })...)
 	}
 	c.warnUnmatched(scans...)
 	return findings, checked, nil
@@ -94,7 +95,7 @@ func check(c *console, names []string, options repo.Options) (findings []finding
 
 // scanWith scans a root, and in it the named files whatever their names.
 func scanWith(root string, named []string, options repo.Options) (*repo.Repo, error) {
-	files, err := repo.Folder(root)
+	files, err := source.Folder(root)
 	if err != nil {
 		return nil, err
 	}

@@ -7,9 +7,10 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"btdoc/site/diff"
 	"btdoc/site/phrase"
 	"btdoc/site/repo"
-	"btdoc/site/review"
+	"btdoc/site/source"
 )
 
 var diffCommand = command{
@@ -36,7 +37,7 @@ var diffCommand = command{
 			if err != nil {
 				return err
 			}
-			root := cmp.Or(*dir, repo.CheckoutOf(here), here)
+			root := cmp.Or(*dir, source.CheckoutOf(here), here)
 			sides, done, err := listSides(c, root, args)
 			if err != nil {
 				return err
@@ -51,7 +52,7 @@ var diffCommand = command{
 			if err != nil {
 				return err
 			}
-			changes := review.Compare(before, after)
+			changes := diff.Compare(before, after)
 			if err := changes.Write(*out, links, *imageURL); err != nil {
 				return err
 			}
@@ -65,19 +66,19 @@ var diffCommand = command{
 }
 
 // sides are the two listings that a diff compares.
-type sides struct{ before, after *repo.Files }
+type sides struct{ before, after *source.Files }
 
 // listSides lists two revisions, or for one the merge base and the working tree. Call done when no more will be read.
 func listSides(c *console, root string, revisions []string) (s sides, done func(), err error) {
 	base := revisions[0]
-	listAfter := func() (*repo.Files, func(), error) { return repo.Revision(root, revisions[1]) }
+	listAfter := func() (*source.Files, func(), error) { return source.Revision(root, revisions[1]) }
 	if len(revisions) == 1 {
-		listAfter = func() (*repo.Files, func(), error) { return repo.WorkingTree(root) }
+		listAfter = func() (*source.Files, func(), error) { return source.WorkingTree(root) }
 		if base, err = mergeBase(c, root, base); err != nil {
 			return sides{}, nil, err
 		}
 	}
-	before, closeBefore, err := repo.Revision(root, base)
+	before, closeBefore, err := source.Revision(root, base)
 	if err != nil {
 		return sides{}, nil, err
 	}
@@ -91,7 +92,7 @@ func listSides(c *console, root string, revisions []string) (s sides, done func(
 
 // mergeBase returns the commit where this branch left revision, and says so if that is not revision itself.
 func mergeBase(c *console, root, revision string) (string, error) {
-	commit, isBehind, err := repo.MergeBase(root, revision)
+	commit, isBehind, err := source.MergeBase(root, revision)
 	if isBehind {
 		c.say(fmt.Sprintf("Comparing from %.10s, where this branch left %s.", commit, revision))
 	}

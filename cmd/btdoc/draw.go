@@ -12,8 +12,7 @@ import (
 
 	"btdoc/render"
 	"btdoc/site/diagram"
-	"btdoc/site/finding"
-	"btdoc/site/repo"
+	"btdoc/site/model"
 	"btdoc/theme"
 )
 
@@ -78,10 +77,10 @@ func (j drawJob) run(c *console, args []string) error {
 		return err
 	}
 	c.reportTree(d)
-	if d.Body == nil {
-		return finding.Refusal("nothing to draw: " + d.Findings[0].Message)
+	if !d.Parsed {
+		return model.Refusal("nothing to draw: " + d.Findings[0].Message)
 	} else if d.Tree == nil {
-		return finding.Refusal("nothing to draw: " + args[0] + " has neither a keyword list under a Behavior heading nor a numbered procedure. Start a tree with btdoc new")
+		return model.Refusal("nothing to draw: " + args[0] + " has neither a keyword list under a Behavior heading nor a numbered procedure. Start a tree with btdoc new")
 	}
 	links, err := fileLinks(r.Files, *j.forge, filepath.Dir(*j.out))
 	if err != nil {
@@ -106,7 +105,7 @@ func isSameFile(a, b string) bool {
 	return os.SameFile(first, second)
 }
 
-func (j drawJob) render(d *repo.Document, drawn *render.Diagram) ([]byte, error) {
+func (j drawJob) render(d *model.Document, drawn *render.Diagram) ([]byte, error) {
 	if j.format.value == "mermaid" {
 		return []byte(drawn.Mermaid(false)), nil
 	}
@@ -117,7 +116,7 @@ func (j drawJob) render(d *repo.Document, drawn *render.Diagram) ([]byte, error)
 	case "png":
 		content, err := drawing.PNG(themeModes[j.theme.value], *j.scale)
 		if err != nil {
-			return nil, finding.Refusal(err.Error())
+			return nil, model.Refusal(err.Error())
 		}
 		return content, nil
 	}
@@ -126,7 +125,7 @@ func (j drawJob) render(d *repo.Document, drawn *render.Diagram) ([]byte, error)
 	return svg.Bytes(), nil
 }
 
-func asNodes(d *repo.Document, drawing *render.Drawing) ([]byte, error) {
+func asNodes(d *model.Document, drawing *render.Drawing) ([]byte, error) {
 	type node struct {
 		ID       string  `json:"id"`
 		Kind     string  `json:"kind"`
@@ -145,7 +144,7 @@ func asNodes(d *repo.Document, drawing *render.Drawing) ([]byte, error) {
 	}
 	var nodes []node
 	for n := range d.Tree.All() {
-		at, lead := drawing.Boxes[len(nodes)].Place, d.Leads[n]
+		at, lead := drawing.Boxes[len(nodes)].Place, d.HandOffs[n]
 		nodes = append(nodes, node{n.ID, n.Kind.Name, n.Keyword, n.Attempts, n.Label, n.Notes, n.Line, n.EndLine, lead.Path, lead.URL, at.X, at.Y, at.Width, at.Height})
 	}
 	return asJSON(struct {

@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"btdoc/site/author"
-	"btdoc/site/behavior"
+	"btdoc/site/edit"
 	"btdoc/site/phrase"
+	"btdoc/site/read/behavior"
 )
 
 // operations has the arguments of each edit.
@@ -37,21 +37,21 @@ Edits that run at the same time take turns.`,
 	setup: func(flags *pflag.FlagSet) func(*console, []string) error {
 		at := flags.Int("at", 0, "for add and move: the place `N`, from 1, that the node ends up in (default: last)")
 		return func(c *console, args []string) error {
-			edit, err := parseEdit(args)
+			change, err := parseEdit(args)
 			if err != nil {
 				return err
 			}
-			edit.At = *at
-			takesPlace := edit.Op == "add" || edit.Op == "move"
+			change.At = *at
+			takesPlace := change.Op == "add" || change.Op == "move"
 			if flags.Changed("at") && (*at < 1 || !takesPlace) {
 				return usageError("--at takes a place from 1, and is for add and move")
 			}
-			return runEdit(c, args[0], edit)
+			return runEdit(c, args[0], change)
 		}
 	},
 }
 
-func runEdit(c *console, name string, edit behavior.Edit) error {
+func runEdit(c *console, name string, change behavior.Edit) error {
 	turn, err := takeTurn(name)
 	if err != nil {
 		return err
@@ -61,7 +61,7 @@ func runEdit(c *console, name string, edit behavior.Edit) error {
 	if err != nil {
 		return err
 	}
-	plan, id, err := file.Edit(edit)
+	plan, id, err := file.Edit(change)
 	if err == nil {
 		err = turn.Commit(plan)
 	}
@@ -70,8 +70,8 @@ func runEdit(c *console, name string, edit behavior.Edit) error {
 		return fmt.Errorf("%s: %w", name, err)
 	case len(plan) == 0:
 		c.say(name + " is already so.")
-	case edit.Op == "remove":
-		c.say("Removed node " + edit.ID + " from " + name + ".")
+	case change.Op == "remove":
+		c.say("Removed node " + change.ID + " from " + name + ".")
 	default:
 		c.say("Edited " + name + ". The node is " + id + ".")
 	}
@@ -79,8 +79,8 @@ func runEdit(c *console, name string, edit behavior.Edit) error {
 	if err != nil {
 		return err
 	}
-	oldTarget := file.Leads[file.Tree.Find(edit.ID)].Path
-	if edit.Op == "label" && oldTarget != "" && after.Leads[after.Tree.Find(id)].Path == "" {
+	oldTarget := file.HandOffs[file.Tree.Find(change.ID)].Path
+	if change.Op == "label" && oldTarget != "" && after.HandOffs[after.Tree.Find(id)].Path == "" {
 		c.say("It no longer leads to " + oldTarget + ", since the link was part of its label.")
 	}
 	c.reportTree(after)
@@ -91,23 +91,23 @@ func parseEdit(args []string) (behavior.Edit, error) {
 	if len(args) < 2 {
 		return behavior.Edit{}, usageError("name a file and an operation")
 	}
-	edit, values := behavior.Edit{Op: args[1]}, args[2:]
-	names := strings.Fields(operations[edit.Op])
+	change, values := behavior.Edit{Op: args[1]}, args[2:]
+	names := strings.Fields(operations[change.Op])
 	if len(names) == 0 {
-		return edit, usageError(phrase.Quote(edit.Op) + " is not an operation; choose add, move, label, kind, notes or remove")
+		return change, usageError(phrase.Quote(change.Op) + " is not an operation; choose add, move, label, kind, notes or remove")
 	}
 	if len(values) != len(names) {
-		return edit, usageError(edit.Op + " takes " + operations[edit.Op] + "; put quotes around text with spaces")
+		return change, usageError(change.Op + " takes " + operations[change.Op] + "; put quotes around text with spaces")
 	}
-	fields := map[string]*string{"ID": &edit.ID, "PARENT": &edit.Parent, "KEYWORD": &edit.Keyword, "LABEL": &edit.Text, "TEXT": &edit.Text}
+	fields := map[string]*string{"ID": &change.ID, "PARENT": &change.Parent, "KEYWORD": &change.Keyword, "LABEL": &change.Text, "TEXT": &change.Text}
 	for i, name := range names {
 		*fields[name] = values[i]
 	}
-	return edit, nil
+	return change, nil
 }
 
 // takeTurn waits until no other btdoc is writing the file that the user named.
-func takeTurn(name string) (*author.Turn, error) {
+func takeTurn(name string) (*edit.Turn, error) {
 	real, err := realFuturePath(name)
 	if err != nil {
 		return nil, err
@@ -115,19 +115,19 @@ func takeTurn(name string) (*author.Turn, error) {
 	if _, err := os.Stat(filepath.Dir(real)); err != nil {
 		return nil, fmt.Errorf("open %s: %w", name, errors.Unwrap(err))
 	}
-	turn, err := author.TakeTurn(real)
+	turn, err := edit.TakeTurn(real)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return turn, nil
 }
 
-func openForWriting(name string) (*author.File, error) {
+func openForWriting(name string) (*edit.File, error) {
 	r, d, err := openFile(name)
 	if err != nil {
 		return nil, err
 	}
-	file, err := author.Open(r.Files, d)
+	file, err := edit.Open(r.Files, d)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}

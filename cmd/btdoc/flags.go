@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"btdoc/render"
-	"btdoc/site"
-	"btdoc/site/finding"
+	"btdoc/site/model"
+	"btdoc/site/pages"
 	"btdoc/site/repo"
 )
 
@@ -80,12 +80,12 @@ func scanFlags(flags *pflag.FlagSet) *repo.Options {
 }
 
 // siteFlags defines the flags that build and serve share.
-func siteFlags(flags *pflag.FlagSet) func() site.Options {
+func siteFlags(flags *pflag.FlagSet) func() pages.Options {
 	title := flags.String("title", "", "the site's `TITLE` (default: the repository's name)")
 	layout := layoutFlag(flags)
 	noHighlight := flags.Bool("no-highlight", false, "leave code uncoloured, which is faster")
-	return func() site.Options {
-		return site.Options{Title: *title, Layout: render.Layout(layout.value), NoHighlight: *noHighlight}
+	return func() pages.Options {
+		return pages.Options{Title: *title, Layout: render.Layout(layout.value), NoHighlight: *noHighlight}
 	}
 }
 
@@ -102,6 +102,6 @@ func folderArgument(args []string) (string, error) {
 }
 
 func nothingFound(dir string) error {
-	return finding.Refusal("no instruction files in " + dir + ". btdoc looked for " + repo.LookedFor +
+	return model.Refusal("no instruction files in " + dir + ". btdoc looked for " + repo.LookedFor +
 		", outside what git ignores, other checkouts and virtual environments. Start one with: btdoc new AGENTS.md")
 }

@@ -14,7 +14,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"btdoc/site/finding"
+	"btdoc/site/model"
 	"btdoc/site/output"
 	"btdoc/site/phrase"
 )
@@ -106,7 +106,7 @@ func (c *console) finish(command string, err error) int {
 	c.say("btdoc: " + err.Error())
 	if errors.As(err, new(usageError)) {
 		c.say("Run 'btdoc " + command + "--help' for usage.")
-	} else if errors.As(err, new(finding.Refusal)) || errors.As(err, new(*output.ConflictError)) {
+	} else if errors.As(err, new(model.Refusal)) || errors.As(err, new(*output.ConflictError)) {
 		return exitRefused
 	}
 	return exitFailed

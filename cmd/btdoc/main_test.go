@@ -13,7 +13,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"btdoc/site/finding"
+	"btdoc/site/model"
 	"btdoc/site/sitetest"
 )
 
@@ -50,7 +50,7 @@ func TestTheDocsNameEveryFlagAndFinding(t *testing.T) {
 			}
 		}
 	}
-	for _, rule := range finding.Rules {
+	for _, rule := range model.FindingRules {
 		if !strings.Contains(docs["findings.md"], "`"+rule.Code+"`") {
 			t.Errorf("findings.md lacks %s", rule.Code)
 		}

@@ -9,8 +9,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"btdoc/site/author"
+	"btdoc/site/edit"
 	"btdoc/site/repo"
+	"btdoc/site/source"
 )
 
 var newCommand = command{
@@ -54,7 +55,7 @@ func runNew(c *console, name string) error {
 	if err := turn.Commit(plan); err != nil {
 		return err
 	}
-	if repo.GitIgnores(real) {
+	if source.GitIgnores(real) {
 		c.say(done + " git ignores this file, so it gets no page and no diff until you add it with git add -f.")
 	} else {
 		c.say(done + " Edit it there, or with: btdoc serve --edit")
@@ -68,9 +69,9 @@ func isMissing(name string) bool {
 }
 
 // planNew returns the plan, and what to say once it is carried out.
-func planNew(name, real string) (author.Plan, string, error) {
+func planNew(name, real string) (edit.Plan, string, error) {
 	if isMissing(name) {
-		plan, err := author.Create(real)
+		plan, err := edit.Create(real)
 		return plan, "Created " + name + " with a tree to start from.", err
 	}
 	file, err := openForWriting(name)
@@ -84,7 +85,7 @@ func planNew(name, real string) (author.Plan, string, error) {
 	if err != nil {
 		return nil, "", fmt.Errorf("%s: %w", name, err)
 	}
-	if file.Tree.IsOutline() {
+	if file.Tree.IsInferred() {
 		return plan, "Added a behavior tree to " + name + ", made from its numbered steps.", nil
 	}
 	return plan, "Added a behavior tree to " + name + ".", nil

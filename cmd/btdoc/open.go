@@ -8,7 +8,9 @@ import (
 	"sync"
 
 	"btdoc/site/diagram"
+	"btdoc/site/model"
 	"btdoc/site/repo"
+	"btdoc/site/source"
 )
 
 func isFile(name string) bool {
@@ -17,7 +19,7 @@ func isFile(name string) bool {
 }
 
 // scan reads every document of files. Only a glob of the user's can make it fail.
-func scan(files *repo.Files, options repo.Options) (*repo.Repo, error) {
+func scan(files *source.Files, options repo.Options) (*repo.Repo, error) {
 	r, err := repo.Open(files, options)
 	if err != nil {
 		return nil, usageError(err.Error())
@@ -37,8 +39,8 @@ func (c *console) warnUnmatched(scans ...*repo.Repo) {
 }
 
 // openFile reads the file that the user named, within its repository.
-func openFile(name string) (*repo.Repo, *repo.Document, error) {
-	files, rel, err := repo.Around(name)
+func openFile(name string) (*repo.Repo, *model.Document, error) {
+	files, rel, err := source.Around(name)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -54,15 +56,15 @@ func openFile(name string) (*repo.Repo, *repo.Document, error) {
 }
 
 // fileLinks links from a diagram in dir to the files themselves. git is asked about the forge only if there is a link.
-func fileLinks(files *repo.Files, repoURL, dir string) (diagram.Links, error) {
-	forge := sync.OnceValues(func() (*repo.Forge, error) { return files.Forge(repoURL) })
+func fileLinks(files *source.Files, repoURL, dir string) (diagram.Links, error) {
+	forge := sync.OnceValues(func() (*source.Forge, error) { return files.Forge(repoURL) })
 	if repoURL != "" {
 		if _, err := forge(); err != nil {
 			return nil, usageError(err.Error())
 		}
 	}
 	from, err := realFuturePath(dir)
-	return diagram.FileLinks{Files: files, From: from, Forge: func() *repo.Forge { f, _ := forge(); return f }}, err
+	return diagram.FileLinks{Files: files, From: from, Forge: func() *source.Forge { f, _ := forge(); return f }}, err
 }
 
 // realFuturePath returns the absolute path, through symbolic links, of something that may not exist yet.

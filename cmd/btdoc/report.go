@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"btdoc/site/finding"
+	"btdoc/site/model"
 	"btdoc/site/phrase"
-	"btdoc/site/repo"
+	"btdoc/site/source"
 )
 
-func (c *console) report(findings []finding.Finding, format string) error {
+func (c *console) report(findings []model.Finding, format string) error {
 	var value any
 	switch format {
 	case "text":
@@ -21,7 +21,7 @@ func (c *console) report(findings []finding.Finding, format string) error {
 	case "sarif":
 		value = asSARIF(findings)
 	default:
-		value = map[string]any{"findings": append([]finding.Finding{}, findings...)}
+		value = map[string]any{"findings": append([]model.Finding{}, findings...)}
 	}
 	content, err := asJSON(value)
 	if err != nil {
@@ -31,28 +31,28 @@ func (c *console) report(findings []finding.Finding, format string) error {
 }
 
 // reportTree tells of what bears on a file's diagram, and not of its prose or metadata.
-func (c *console) reportTree(d *repo.Document) {
-	found := slices.DeleteFunc(slices.Clone(d.Findings), func(f finding.Finding) bool {
-		aboutTree := f.Node != "" || f.Path == d.ADP || f.Code == finding.DetachedItems.Code
-		return f.Severity != finding.Error && f.Code != finding.UnreadKeyword.Code && (f.Severity == finding.Advice || !aboutTree)
+func (c *console) reportTree(d *model.Document) {
+	found := slices.DeleteFunc(slices.Clone(d.Findings), func(f model.Finding) bool {
+		aboutTree := f.Node != "" || f.Path == d.ADP || f.Code == model.DetachedItems.Code
+		return f.Severity != model.Error && f.Code != model.UnreadKeyword.Code && (f.Severity == model.Advice || !aboutTree)
 	})
-	finding.Sort(found)
+	model.SortFindings(found)
 	c.warn(found)
 }
 
 // warn writes findings as messages, for a command whose result is something else.
-func (c *console) warn(findings []finding.Finding) {
+func (c *console) warn(findings []model.Finding) {
 	fmt.Fprint(c.stderr, asText(findings, hasColor(c.stderr)))
 }
 
 // severities says how each format writes a severity.
-var severities = map[finding.Severity]struct{ color, github, sarif string }{
-	finding.Error:   {"31", "error", "error"},
-	finding.Warning: {"33", "warning", "warning"},
-	finding.Advice:  {"36", "notice", "note"},
+var severities = map[model.Severity]struct{ color, github, sarif string }{
+	model.Error:   {"31", "error", "error"},
+	model.Warning: {"33", "warning", "warning"},
+	model.Advice:  {"36", "notice", "note"},
 }
 
-func asText(findings []finding.Finding, color bool) string {
+func asText(findings []model.Finding, color bool) string {
 	paint := func(code, text string) string {
 		if text = phrase.ForLog(text); color {
 			return "\x1b[" + code + "m" + text + "\x1b[0m"
@@ -76,7 +76,7 @@ var (
 	annotationProperty = strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A", ":", "%3A", ",", "%2C")
 )
 
-func asAnnotations(findings []finding.Finding) string {
+func asAnnotations(findings []model.Finding) string {
 	var b strings.Builder
 	for _, f := range findings {
 		fmt.Fprintf(&b, "::%s file=%s,line=%d,col=%d,title=%s::%s\n", severities[f.Severity].github, phrase.ForLog(annotationProperty.Replace(f.Path)),
@@ -86,10 +86,10 @@ func asAnnotations(findings []finding.Finding) string {
 }
 
 // asSARIF returns a SARIF 2.1.0 log.
-func asSARIF(findings []finding.Finding) any {
+func asSARIF(findings []model.Finding) any {
 	type object = map[string]any
 	rules, results := []object{}, []object{}
-	for _, rule := range finding.Rules {
+	for _, rule := range model.FindingRules {
 		rules = append(rules, object{
 			"id": rule.Code, "shortDescription": object{"text": rule.Summary}, "defaultConfiguration": object{"level": severities[rule.Severity].sarif},
 		})
@@ -102,7 +102,7 @@ func asSARIF(findings []finding.Finding) any {
 			"ruleId": f.Code, "ruleIndex": slices.Index(codes, f.Code), "level": severities[f.Severity].sarif,
 			"message": object{"text": plain.Replace(f.Message + ". " + f.Fix)},
 			"locations": []object{{"physicalLocation": object{
-				"artifactLocation": object{"uri": repo.EscapePath(f.Path)},
+				"artifactLocation": object{"uri": source.EscapePath(f.Path)},
 				"region":           object{"startLine": f.Line, "startColumn": f.Column},
 			}}},
 		})

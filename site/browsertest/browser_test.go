@@ -20,9 +20,10 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 
-	"btdoc/site"
+	"btdoc/site/pages"
 	"btdoc/site/repo"
 	"btdoc/site/sitetest"
+	"btdoc/site/source"
 )
 
 var browser context.Context
@@ -238,9 +239,9 @@ func (b *tab) load(script string) {
 }
 
 func scan(t testing.TB, dir string) *repo.Repo {
-	files, err := repo.Folder(dir)
+	files, err := source.Folder(dir)
 	sitetest.Must(t, err)
-	r, err := repo.Open(files, repo.Options{})
+	r, err := repo.Open(files, repo.Options{Render: pages.Render})
 	sitetest.Must(t, err)
 	r.Scan()
 	return r
@@ -251,7 +252,7 @@ func build(t testing.TB, dir string) (out string) {
 	forge, err := r.Files.Forge("https://github.com/o/r")
 	sitetest.Must(t, err)
 	out = filepath.Join(t.TempDir(), "out")
-	sitetest.Must(t, site.New(r, site.Options{Forge: forge}).Write(out, nil))
+	sitetest.Must(t, pages.New(r, pages.Options{Forge: forge}).Write(out, nil))
 	return out
 }
 

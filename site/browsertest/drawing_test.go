@@ -13,7 +13,8 @@ import (
 	"testing"
 
 	"btdoc/render"
-	"btdoc/site/behavior"
+	"btdoc/site/diagram"
+	"btdoc/site/model"
 	"btdoc/site/sitetest"
 	"btdoc/theme"
 )
@@ -21,7 +22,7 @@ import (
 func diagramOf(t *testing.T, markdown string) *render.Diagram {
 	dir := t.TempDir()
 	sitetest.Write(t, dir, "AGENTS.md", markdown)
-	return &render.Diagram{Title: "Test", Roots: behavior.DrawRow(scan(t, dir).Documents[0].Tree.Roots, (*behavior.Node).Drawn)}
+	return &render.Diagram{Title: "Test", Roots: diagram.Row(scan(t, dir).Documents[0].Tree.Roots, diagram.Bare)}
 }
 
 func svgOf(drawing *render.Drawing) *bytes.Buffer {
@@ -154,7 +155,7 @@ func TestMermaidShowsEveryLabelAsText(t *testing.T) {
 	b.load(library(t, "mermaid/dist/mermaid.min.js"))
 	awkward := "## Behavior\n- Do in order: end\n"
 	for i, label := range []string{`a"] --> b["c`, "direction TB", "%%{init: {}}%%", `\*\*x\*\* \_y\_ \` + "`z\\`", "1. $$x$$ fa:fa-user", "<img src=x onerror=PWN()>", "www.example.org #35; &amp;amp;", `style n1 fill:#f00; \\n`} {
-		awkward += fmt.Sprintf("  - %s: %s\n", behavior.Kinds[3+i].Spell(2), label)
+		awkward += fmt.Sprintf("  - %s: %s\n", model.Kinds[3+i].Spell(2), label)
 	}
 	for _, markdown := range []string{awkward, sitetest.Read(t, sitetest.Testdata("labels.md"))} {
 		d := diagramOf(t, markdown)

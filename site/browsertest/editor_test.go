@@ -12,13 +12,13 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"btdoc/site"
+	"btdoc/site/pages"
 	"btdoc/site/serve"
 	"btdoc/site/sitetest"
 )
 
 func newServer(t *testing.T, dir string, edit bool) *serve.Server {
-	s, err := serve.New(serve.Config{Dir: dir, Site: site.Options{Edit: edit}, Log: func(string) {}})
+	s, err := serve.New(serve.Config{Dir: dir, Site: pages.Options{Edit: edit}, Log: func(string) {}})
 	sitetest.Must(t, err)
 	s.Watch(t.Context())
 	return s

@@ -1,5 +1,5 @@
-// Package diagram turns a document's tree into a render.Diagram, with its
-// links, marks and pins.
+// Package diagram turns the model into render.Diagrams: a document's tree, with its links,
+// marks and pins, and the map of all files.
 package diagram
 
 import (
@@ -9,47 +9,46 @@ import (
 	"strings"
 
 	"btdoc/render"
-	"btdoc/site/behavior"
-	"btdoc/site/finding"
+	"btdoc/site/model"
 	"btdoc/site/phrase"
-	"btdoc/site/repo"
+	"btdoc/site/source"
 	"btdoc/theme"
 )
 
 // Links says where a diagram's links lead. Either may return "".
 type Links interface {
 	// To returns the address of another document, at a heading if anchor is not "".
-	To(d *repo.Document, anchor string) string
+	To(d *model.Document, anchor string) string
 	// Place returns the address of a node's place in the text.
-	Place(d *repo.Document, n *behavior.Node) string
+	Place(d *model.Document, n *model.Node) string
 }
 
 // NoLinks is for a diagram that nobody will click.
 type NoLinks struct{}
 
 // To implements Links.
-func (NoLinks) To(*repo.Document, string) string { return "" }
+func (NoLinks) To(*model.Document, string) string { return "" }
 
 // Place implements Links.
-func (NoLinks) Place(*repo.Document, *behavior.Node) string { return "" }
+func (NoLinks) Place(*model.Document, *model.Node) string { return "" }
 
 // DefaultLayout is tidy for a behavior tree, and compact for an outline.
-func DefaultLayout(d *repo.Document) render.Layout {
-	if d.Tree.IsOutline() {
+func DefaultLayout(d *model.Document) render.Layout {
+	if d.Tree.IsInferred() {
 		return render.Compact
 	}
 	return render.Tidy
 }
 
 // Of returns the diagram of a document that has a tree.
-func Of(d *repo.Document, links Links) *render.Diagram {
-	faults := map[string][]finding.Finding{}
+func Of(d *model.Document, links Links) *render.Diagram {
+	faults := map[string][]model.Finding{}
 	for _, f := range d.Findings {
-		if f.Severity != finding.Advice {
+		if f.Severity != model.Advice {
 			faults[f.Node] = append(faults[f.Node], f)
 		}
 	}
-	roots := behavior.DrawRow(d.Tree.Roots, func(n *behavior.Node) *render.Node {
+	roots := Row(d.Tree.Roots, func(n *model.Node) *render.Node {
 		node := Node(d, n, links)
 		if found := faults[n.ID]; found != nil {
 			node.Marks = append(node.Marks, faultMark(found))
@@ -63,40 +62,47 @@ func Of(d *repo.Document, links Links) *render.Diagram {
 }
 
 // Name says honestly what a document's diagram is.
-func Name(d *repo.Document) string {
-	if d.Tree.IsOutline() {
+func Name(d *model.Document) string {
+	if d.Tree.IsInferred() {
 		return "Outline"
 	}
 	return "Behavior tree"
 }
 
 // Node returns one node with its links, without children, findings or a pin.
-func Node(d *repo.Document, n *behavior.Node, links Links) *render.Node {
-	node := n.Drawn()
-	target, leads := d.Leads[n]
-	isStep := d.Tree.IsOutline()
-	if leads {
+func Node(d *model.Document, n *model.Node, links Links) *render.Node {
+	node := Bare(n)
+	target, handsOff := d.HandOffs[n]
+	if handsOff {
 		hint := target.URL
-		if node.Link = EscapeURL(target.URL); target.Document != nil {
-			node.Link, hint = links.To(target.Document, target.Anchor()), target.Path
+		node.Link = EscapeURL(target.URL)
+		if target.Document != nil {
+			node.Link, hint = links.To(target.Document, target.Anchor), target.Path
 		}
-		node.Shape, node.Role = behavior.Delegate.Shape, behavior.Delegate.Role
-		node.Marks = append(node.Marks, render.Mark{Glyph: theme.GlyphLink, Ink: theme.InkRing, Hint: hint, Link: node.Link})
+		node.Shape, node.Role = Looks[model.Delegate].Shape, Looks[model.Delegate].Role
+		node.Marks = append(node.Marks, ringMark(theme.GlyphLink, hint, node.Link))
 	}
 	switch {
-	case isStep && !leads:
+	case d.Tree.IsInferred() && !handsOff:
 		node.Link = links.Place(d, n)
-	case isStep:
-		node.Marks = append(node.Marks, render.Mark{Glyph: theme.GlyphNotes, Ink: theme.InkRing, Hint: "Read this step", Link: links.Place(d, n)})
+	case d.Tree.IsInferred():
+		node.Marks = append(node.Marks, ringMark(theme.GlyphNotes, "Read this step", links.Place(d, n)))
 	case n.Notes != "":
-		node.Marks = append(node.Marks, render.Mark{Glyph: theme.GlyphNotes, Ink: theme.InkRing, Hint: phrase.Shorten(cmp.Or(n.NotesDoc.String(), n.Notes), 300)})
+		hint := phrase.Shorten(cmp.Or(n.NotesText, n.Notes), longestHint)
+		node.Marks = append(node.Marks, ringMark(theme.GlyphNotes, hint, ""))
 	}
 	return node
 }
 
-func faultMark(found []finding.Finding) render.Mark {
+const longestHint = 300
+
+func ringMark(glyph theme.Glyph, hint, link string) render.Mark {
+	return render.Mark{Glyph: glyph, Ink: theme.InkRing, Hint: hint, Link: link}
+}
+
+func faultMark(found []model.Finding) render.Mark {
 	mark := render.Mark{Glyph: theme.GlyphAlert, Ink: theme.InkWarning}
-	if finding.Fail(found, false) {
+	if model.FailsRun(found, false) {
 		mark.Ink = theme.InkError
 	}
 	for _, f := range found {
@@ -130,15 +136,15 @@ func Fragment(anchor string) string {
 // FileLinks is for a diagram without a site. It leads to the files themselves:
 // on the forge where that is known, else by a relative path.
 type FileLinks struct {
-	Files *repo.Files
+	Files *source.Files
 	// Forge is called only if there is a link to make.
-	Forge func() *repo.Forge
+	Forge func() *source.Forge
 	// From is the absolute folder that the diagram will be in.
 	From string
 }
 
 // To implements Links.
-func (l FileLinks) To(d *repo.Document, anchor string) string {
+func (l FileLinks) To(d *model.Document, anchor string) string {
 	if link := l.Forge().Link(d.Path, 0); link != "" {
 		return link + Fragment(anchor)
 	}
@@ -147,11 +153,11 @@ func (l FileLinks) To(d *repo.Document, anchor string) string {
 	if inside, _ := filepath.Rel(cmp.Or(l.Files.Checkout, l.Files.Dir), l.From); err != nil || !filepath.IsLocal(inside) {
 		rel = d.Path
 	}
-	return repo.EscapePath(filepath.ToSlash(rel)) + Fragment(anchor)
+	return source.EscapePath(filepath.ToSlash(rel)) + Fragment(anchor)
 }
 
 // Place implements Links.
-func (l FileLinks) Place(d *repo.Document, n *behavior.Node) string {
+func (l FileLinks) Place(d *model.Document, n *model.Node) string {
 	if link := l.Forge().Link(d.Path, n.Line); link != "" {
 		return link
 	}

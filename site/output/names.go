@@ -23,20 +23,20 @@ const (
 
 var reservedOnWindows = regexp.MustCompile(`^(?i)(con|prn|aux|nul|com\pN|lpt\pN)$`)
 
-// Claim returns an unused path that resembles wish. source tells it apart from
-// an earlier wish for the same.
-func (taken Names) Claim(wish, source string) string {
-	segments := strings.Split(wish, "/")
+// Claim returns an unused path that resembles wanted. source tells it apart from
+// an earlier path that was wanted too.
+func (taken Names) Claim(wanted, source string) string {
+	segments := strings.Split(wanted, "/")
 	for i, segment := range segments {
 		segments[i] = cleanSegment(segment)
 	}
 	name := strings.Join(segments, "/")
 	if len(name) > longestPath {
-		name = segments[0] + "/" + digest(wish) + "/" + segments[len(segments)-1]
+		name = segments[0] + "/" + digest(wanted) + "/" + segments[len(segments)-1]
 	}
-	wanted := name
+	plain := name
 	for taken[fold(name)] {
-		name = wanted + "-" + digest(source)
+		name = plain + "-" + digest(source)
 		source += "+"
 	}
 	taken[fold(name)] = true

@@ -4,63 +4,71 @@ import (
 	"slices"
 	"strings"
 
-	"btdoc/site/behavior"
-	"btdoc/site/finding"
+	"btdoc/site/model"
 )
 
 // longestCircle bounds how many files a message names, and so the search for them.
 const longestCircle = 8
 
-// A hop is a Delegate and the document that it leads to.
-type hop struct {
-	node *behavior.Node
-	to   *Document
+// A call is a written Delegate and the document that it leads to.
+type call struct {
+	node *model.Node
+	to   *model.Document
 }
 
 // findCycles reports, in each file that lies on a circle of Delegates, the first Delegate that does.
 func (r *Repo) findCycles() {
-	hops := map[*Document][]hop{}
+	calls := map[*model.Document][]call{}
 	for _, d := range r.Documents {
 		for n := range d.Tree.All() {
-			// A link to a part of the same file is no call.
-			if t := d.Leads[n]; n.Kind == behavior.Delegate && t.Document != nil && (t.Document != d || t.Fragment == "") {
-				hops[d] = append(hops[d], hop{n, t.Document})
+			target := d.HandOffs[n]
+			isOwnPart := target.Document == d && target.Fragment != ""
+			if n.Kind == model.Delegate && target.Document != nil && !isOwnPart {
+				calls[d] = append(calls[d], call{n, target.Document})
 			}
 		}
 	}
-	for _, knot := range knots(r.Documents, hops) {
-		root := knot[0]
-		inKnot := map[*Document]bool{}
-		for _, d := range knot {
-			inKnot[d] = true
+	for _, group := range mutuallyReachable(r.Documents, calls) {
+		reportCircles(group, calls)
+	}
+}
+
+// reportCircles names a circle through each of a group of documents that all reach each other.
+func reportCircles(group []*model.Document, calls map[*model.Document][]call) {
+	inGroup := map[*model.Document]bool{}
+	for _, d := range group {
+		inGroup[d] = true
+	}
+	forward := map[*model.Document][]*model.Document{}
+	backward := map[*model.Document][]*model.Document{}
+	for _, d := range group {
+		calls[d] = slices.DeleteFunc(calls[d], func(c call) bool { return !inGroup[c.to] })
+		for _, c := range calls[d] {
+			forward[d] = append(forward[d], c.to)
+			backward[c.to] = append(backward[c.to], d)
 		}
-		forward, backward := map[*Document][]*Document{}, map[*Document][]*Document{}
-		for _, d := range knot {
-			hops[d] = slices.DeleteFunc(hops[d], func(h hop) bool { return !inKnot[h.to] })
-			for _, h := range hops[d] {
-				forward[d], backward[h.to] = append(forward[d], h.to), append(backward[h.to], d)
-			}
+	}
+	reachedFrom := breadthFirst(group[0], forward)
+	towardFirst := breadthFirst(group[0], backward)
+	for _, d := range group {
+		if len(calls[d]) == 0 {
+			continue
 		}
-		reachedFrom, towardRoot := breadthFirst(root, forward), breadthFirst(root, backward)
-		for _, d := range knot {
-			if len(hops[d]) > 0 {
-				first := hops[d][0]
-				d.report(first.node.Finding(finding.DelegateCycle, "these files delegate in a circle: "+circle(d, first.to, towardRoot, reachedFrom),
-					"Make sure that something ends it, or turn one Delegate into a Do."))
-			}
-		}
+		first := calls[d][0]
+		message := "these files delegate in a circle: " + circle(d, first.to, towardFirst, reachedFrom)
+		d.Report(first.node.Finding(model.DelegateCycle, message, "Make sure that something ends it, or turn one Delegate into a Do."))
 	}
 }
 
 // circle names a way from d through next and back to d. It heads for the
-// knot's root until it meets the way from the root to d.
-func circle(d, next *Document, towardRoot, reachedFrom map[*Document]*Document) string {
-	var back []*Document
+// group's first document until it meets the way from there to d.
+func circle(d, next *model.Document, towardFirst, reachedFrom map[*model.Document]*model.Document) string {
+	var back []*model.Document
 	for at := d; at != nil && len(back) < longestCircle; at = reachedFrom[at] {
 		back = append(back, at)
 	}
 	names := []string{d.Path}
-	for at := next; at != nil && len(names) < longestCircle; at = towardRoot[at] {
+	for at := next; at != nil && len(names) < longestCircle; at = towardFirst[at] {
 		if i := slices.Index(back, at); i >= 0 {
 			for _, rest := range slices.Backward(back[:i+1]) {
 				names = append(names, rest.Path)
@@ -73,46 +81,50 @@ func circle(d, next *Document, towardRoot, reachedFrom map[*Document]*Document) 
 }
 
 // breadthFirst returns the neighbour through which each document was first reached from start.
-func breadthFirst(start *Document, edges map[*Document][]*Document) map[*Document]*Document {
-	through := map[*Document]*Document{start: nil}
-	for queue := []*Document{start}; len(queue) > 0; queue = queue[1:] {
+func breadthFirst(start *model.Document, edges map[*model.Document][]*model.Document) map[*model.Document]*model.Document {
+	through := map[*model.Document]*model.Document{start: nil}
+	for queue := []*model.Document{start}; len(queue) > 0; queue = queue[1:] {
 		for _, next := range edges[queue[0]] {
 			if _, seen := through[next]; !seen {
-				through[next], queue = queue[0], append(queue, next)
+				through[next] = queue[0]
+				queue = append(queue, next)
 			}
 		}
 	}
 	return through
 }
 
-// knots returns the strongly connected components, by Tarjan's algorithm.
-func knots(documents []*Document, hops map[*Document][]hop) (all [][]*Document) {
-	var stack []*Document
-	place, done := map[*Document]int{}, map[*Document]bool{}
-	var visit func(d *Document) (lowest int)
-	visit = func(d *Document) int {
+// mutuallyReachable returns the strongly connected components, by Tarjan's algorithm.
+func mutuallyReachable(documents []*model.Document, calls map[*model.Document][]call) (groups [][]*model.Document) {
+	var stack []*model.Document
+	place := map[*model.Document]int{}
+	done := map[*model.Document]bool{}
+	var visit func(d *model.Document) (lowest int)
+	visit = func(d *model.Document) int {
 		own := len(stack)
 		lowest := own
-		place[d], stack = own, append(stack, d)
-		for _, h := range hops[d] {
-			if at, seen := place[h.to]; !seen {
-				lowest = min(lowest, visit(h.to))
-			} else if !done[h.to] {
+		place[d] = own
+		stack = append(stack, d)
+		for _, c := range calls[d] {
+			if at, seen := place[c.to]; !seen {
+				lowest = min(lowest, visit(c.to))
+			} else if !done[c.to] {
 				lowest = min(lowest, at)
 			}
 		}
 		if lowest == own {
-			all, stack = append(all, slices.Clone(stack[own:])), stack[:own]
-			for _, member := range all[len(all)-1] {
+			groups = append(groups, slices.Clone(stack[own:]))
+			for _, member := range stack[own:] {
 				done[member] = true
 			}
+			stack = stack[:own]
 		}
 		return lowest
 	}
 	for _, d := range documents {
-		if !done[d] && len(hops[d]) > 0 {
+		if !done[d] && len(calls[d]) > 0 {
 			visit(d)
 		}
 	}
-	return all
+	return groups
 }

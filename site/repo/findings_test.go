@@ -51,5 +51,5 @@ func TestLinksThatWorkAreNotReported(t *testing.T) {
 -- docs/go.md --
 `), Options{})
 	d := r.Page("pkg/AGENTS.md")
-	expect(t, append(codes(r.Findings()), d.Leads[d.Tree.Roots[0]].Path), "docs/go.md")
+	expect(t, append(codes(r.Findings()), d.HandOffs[d.Tree.Roots[0]].Path), "docs/go.md")
 }

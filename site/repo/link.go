@@ -1,83 +1,118 @@
 package repo
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
-	"btdoc/site/behavior"
-	"btdoc/site/finding"
-	"btdoc/site/markdown"
+	"btdoc/site/model"
 	"btdoc/site/phrase"
+	"btdoc/site/read/markdown"
 )
 
-// link parses a document and resolves everything in it that names another file.
-func (r *Repo) link(d *Document) {
-	d.parse()
-	d.describe()
-	for _, f := range d.faults {
-		d.report(f)
+const longestTitle = 120
+
+// link has a document read to its end, and resolves everything in it that names another file.
+func (r *Repo) link(c *candidate) {
+	c.file.Finish(r.options.Render)
+	c.describe()
+	for _, f := range c.Faults {
+		c.Report(f)
 	}
-	r.pin(d)
-	if d.Body == nil {
+	r.applyADP(c.Document)
+	if !c.Parsed {
 		return
 	}
-	d.checkFrontMatter()
-	d.Targets, d.Leads = map[*markdown.Mention]Target{}, map[*behavior.Node]Target{}
-	r.linkFrontMatter(d)
-	r.linkText(d, d.mentions, nil)
-	if d.Tree.IsOutline() {
-		d.leadSteps()
+	c.checkFrontMatter()
+	c.Targets = map[*model.Mention]model.Target{}
+	c.HandOffs = map[*model.Node]model.Target{}
+	r.linkFrontMatter(c)
+	r.linkText(c, c.Mentions)
+	if c.Tree.IsInferred() {
+		c.linkSteps()
 		return
 	}
-	for n := range d.Tree.All() {
-		if r.linkText(d, n.LabelDoc.Mentions, n); n.NotesDoc != nil {
-			r.linkText(d, n.NotesDoc.Mentions, nil)
+	for n := range c.Tree.All() {
+		if n.Kind == model.Delegate {
+			r.linkDelegate(c, n)
+		} else {
+			r.linkText(c, n.LabelMentions)
+		}
+		r.linkText(c, n.NotesMentions)
+	}
+}
+
+func (c *candidate) describe() {
+	name := phrase.OneLine(c.Front.Field("name").Text)
+	heading := markdown.Title(c.Headings(), c.Examples)
+	c.Title = phrase.Shorten(cmp.Or(name, heading.Text, model.TitleFromPath(c.typedPath)), longestTitle)
+	c.Description = c.Front.Field("description").Text
+}
+
+func (r *Repo) linkText(c *candidate, mentions []*model.Mention) {
+	for _, m := range mentions {
+		target, broken := r.resolve(c.Document, m, false)
+		c.record(m, target)
+		c.checkLink(m, target, broken)
+	}
+}
+
+// linkDelegate resolves the mentions in a Delegate's label. The first link or file is its target.
+func (r *Repo) linkDelegate(c *candidate, n *model.Node) {
+	isDecided := false
+	for _, m := range n.LabelMentions {
+		target, broken := r.resolve(c.Document, m, true)
+		c.record(m, target)
+		isTarget := !isDecided && !m.Struck && (m.Form == model.AsLink || target.Document != nil)
+		if !isTarget {
+			c.checkLink(m, target, broken)
+			continue
+		}
+		isDecided = true
+		if broken == nil && target.Path != "" && target.Document == nil {
+			broken = &brokenLink{"is not a file that gets a page", "Link to a Markdown file, or put the path in backticks."}
+		}
+		if broken != nil {
+			message := "the Delegate's target " + quoteLink(m.Text) + " " + broken.reason
+			c.Report(n.Finding(model.BrokenDelegate, message, broken.fix))
+		} else if target.Document != nil || target.URL != "" {
+			c.HandOffs[n] = target
+			c.checkLink(m, target, nil)
 		}
 	}
 }
 
-// linkText resolves mentions, which stand in label's label if that is not nil.
-func (r *Repo) linkText(d *Document, mentions []markdown.Mention, label *behavior.Node) {
-	delegating := label != nil && label.Kind == behavior.Delegate
-	undecided := delegating
-	for i, m := range mentions {
-		target, fault := r.resolve(d, m, delegating)
-		if target != (Target{}) {
-			d.Targets[&mentions[i]] = target
-		}
-		if target.Document != nil {
-			d.mentioned = append(d.mentioned, target.Document)
-		} else if m.Form == markdown.Image && target.Path != "" {
-			d.Images = append(d.Images, target.Path)
-		}
-		decides := undecided && !m.Struck && (m.Form == markdown.Link || target.Document != nil)
-		if decides && fault == nil && target.Path != "" && target.Document == nil {
-			fault = &brokenLink{"is not a file that gets a page", "Link to a Markdown file, or put the path in backticks."}
-		}
-		isReal := !m.Struck && !d.examples.Hold(m.Line) && !d.isPlaceholder(m.Text)
-		switch {
-		case fault != nil && decides:
-			d.report(label.Finding(finding.BrokenDelegate, "the Delegate's target "+quoteLink(m.Text)+" "+fault.reason, fault.fix))
-		case fault != nil && isReal:
-			d.reportLink(finding.BrokenLink, m, fault.reason, fault.fix)
-		case decides && (target.Document != nil || target.URL != ""):
-			d.Leads[label] = target
-		}
-		if isReal && m.Form == markdown.Link && target.lacksHeading() {
-			d.reportLink(finding.MissingHeading, m, "names no heading in "+target.Path,
-				"Write the heading after the #, in lower case and with hyphens for spaces.")
-		}
-		undecided = undecided && !decides
+func (c *candidate) record(m *model.Mention, target model.Target) {
+	if target != (model.Target{}) {
+		c.Targets[m] = target
+	}
+	if target.Document != nil {
+		c.uses = append(c.uses, use{target.Document, m.IsImport()})
+	} else if m.Form == model.AsImage && target.Path != "" {
+		c.Images = append(c.Images, target.Path)
 	}
 }
 
-func (d *Document) reportLink(rule *finding.Rule, m markdown.Mention, reason, fix string) {
-	f := rule.At(m.Line, "the link "+quoteLink(m.Text)+" "+reason, fix)
-	if before, _, ok := strings.Cut(d.Lines[m.Line-1], m.Text); ok && len(before) < 4096 {
+// checkLink reports a link that leads to no file, or to no heading in it.
+func (c *candidate) checkLink(m *model.Mention, target model.Target, broken *brokenLink) {
+	rule := model.BrokenLink
+	if broken == nil && m.Form == model.AsLink && lacksHeading(target) {
+		rule = model.MissingHeading
+		broken = &brokenLink{
+			"names no heading in " + target.Path,
+			"Write the heading after the #, in lower case and with hyphens for spaces.",
+		}
+	}
+	if broken == nil || m.Struck || c.Examples.Hold(m.Line) || isPlaceholder(m.Text) {
+		return
+	}
+	const longestCounted = 4096
+	f := rule.At(m.Line, "the link "+quoteLink(m.Text)+" "+broken.reason, broken.fix)
+	if before, _, ok := strings.Cut(c.Lines[m.Line-1], m.Text); ok && len(before) < longestCounted {
 		f.Column += utf8.RuneCountInString(before)
 	}
-	d.report(f)
+	c.Report(f)
 }
 
 // quoteLink shortens a path that may be one of this machine's, since findings are published.
@@ -88,29 +123,33 @@ func quoteLink(link string) string {
 	return phrase.Quote(link)
 }
 
-// isPlaceholder reports whether a link is part of a template, such as [text](url) or [x]({path}).
-func (d *Document) isPlaceholder(link string) bool {
-	_, link, _ = d.cutFolderVariable(link)
-	return strings.ContainsAny(link, "{}<>$*[]…") || strings.Contains(link, "...") || strings.Contains(link, "path/to/") ||
-		placeholderWords[strings.ToLower(link)] || strings.HasSuffix(strings.ToLower(link), "url")
-}
-
 var placeholderWords = phrase.Set("link path href src source file image")
 
-// leadSteps gives each step the first other instruction file that its own text mentions.
-func (d *Document) leadSteps() {
-	mentions := d.mentions
-	for n := range d.Tree.All() {
-		from, _ := slices.BinarySearchFunc(mentions, n.Line, func(m markdown.Mention, line int) int { return m.Line - line })
-		for i, m := range mentions[from:] {
-			if n.Parent == nil || m.Line > n.EndLine {
+// isPlaceholder reports whether a link is part of a template, such as [text](url) or [x]({path}).
+func isPlaceholder(link string) bool {
+	link = strings.ToLower(folderVariable.ReplaceAllString(link, ""))
+	hasGap := strings.ContainsAny(link, "{}<>$*[]…") || strings.Contains(link, "...")
+	return hasGap || strings.Contains(link, "path/to/") || placeholderWords[link] || strings.HasSuffix(link, "url")
+}
+
+// linkSteps has each step hand its work to the first other instruction file that its own text mentions.
+func (c *candidate) linkSteps() {
+	for _, step := range slices.Collect(c.Tree.All())[1:] {
+		from, _ := slices.BinarySearchFunc(c.Mentions, step.Line, func(m *model.Mention, line int) int { return m.Line - line })
+		for _, m := range c.Mentions[from:] {
+			if m.Line > step.EndLine {
 				break
 			}
-			inChild := len(n.Children) > 0 && m.Line >= n.Children[0].Line && m.Line <= n.Children[len(n.Children)-1].EndLine
-			if target := d.Targets[&mentions[from+i]]; !inChild && !m.Struck && target.Document != nil && target.Document != d && target.Document.Type.IsInstruction() {
-				d.Leads[n] = target
+			to := c.Targets[m].Document
+			isOther := to != nil && to != c.Document && to.Type.IsInstruction()
+			if isOther && !m.Struck && !isInChild(step, m.Line) {
+				c.HandOffs[step] = c.Targets[m]
 				break
 			}
 		}
 	}
+}
+
+func isInChild(n *model.Node, line int) bool {
+	return len(n.Children) > 0 && line >= n.Children[0].Line && line <= n.Children[len(n.Children)-1].EndLine
 }

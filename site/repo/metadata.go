@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"btdoc/site/finding"
+	"btdoc/site/model"
 	"btdoc/site/phrase"
 )
 
@@ -28,29 +28,29 @@ func SkillNameFrom(folder string) string {
 	return strings.TrimRight(string(name[:min(len(name), longestSkillName)]), "-")
 }
 
-func (d *Document) checkFrontMatter() {
-	for _, fault := range d.Front.Faults {
-		d.report(finding.FrontMatter.At(fault.Line, fault.Reason, fault.Fix))
+func (c *candidate) checkFrontMatter() {
+	for _, fault := range c.Front.Faults {
+		c.Report(model.BadFrontMatter.At(fault.Line, fault.Reason, fault.Fix))
 	}
-	if isUnread := d.Front.Faults != nil && d.Front.Lines == 0; d.Type != Skill || isUnread {
+	if isUnread := c.Front.Faults != nil && c.Front.Lines == 0; c.Type != model.Skill || isUnread {
 		return
 	}
-	if fault := d.Front.StrictFault; fault != nil && d.Front.Faults == nil {
-		d.report(finding.FrontMatter.At(fault.Line, "a strict loader would drop this skill: "+fault.Reason, fault.Fix))
+	if fault := c.Front.StrictFault; fault != nil && c.Front.Faults == nil {
+		c.Report(model.BadFrontMatter.At(fault.Line, "a strict loader would drop this skill: "+fault.Reason, fault.Fix))
 	}
-	report := func(line int, message, fix string) { d.report(finding.SkillMetadata.At(max(line, 1), message, fix)) }
-	name, description := d.Front.Field("name"), d.Front.Field("description")
-	folder := path.Base(path.Dir(d.typedPath))
+	report := func(line int, message, fix string) { c.Report(model.SkillMetadata.At(max(line, 1), message, fix)) }
+	name, description := c.Front.Field("name"), c.Front.Field("description")
+	folder := path.Base(path.Dir(c.typedPath))
 	// A skill at the root is installed under whatever name it gives.
 	isOwnFolder := func(own string) bool {
-		return own == SkillFile || norm.NFC.String(path.Base(path.Dir(own))) == norm.NFC.String(name.Text)
+		return own == model.SkillFile || norm.NFC.String(path.Base(path.Dir(own))) == norm.NFC.String(name.Text)
 	}
 	switch {
 	case name.Text == "":
 		report(name.Line, "the skill has no name", "Add its folder's name to the front matter, as “name: …”.")
 	case !skillName.MatchString(norm.NFC.String(name.Text)) || utf8.RuneCountInString(name.Text) > longestSkillName:
 		report(name.Line, phrase.Quote(name.Text)+" is not a valid skill name", "Use up to 64 lower-case letters, digits and single inner hyphens.")
-	case !slices.ContainsFunc(d.names(), isOwnFolder):
+	case !slices.ContainsFunc(c.Paths(), isOwnFolder):
 		report(name.Line, "the name "+phrase.Quote(name.Text)+" differs from the folder's, "+phrase.Quote(folder), "Rename one of them.")
 	}
 	switch length := utf8.RuneCountInString(description.Text); {

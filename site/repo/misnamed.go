@@ -4,32 +4,32 @@ import (
 	"path"
 	"strings"
 
-	"btdoc/site/finding"
+	"btdoc/site/model"
 	"btdoc/site/phrase"
 )
 
 // findMisnamed reports the files that would be instruction files, but for the case of their names.
 func (r *Repo) findMisnamed() {
 	for _, name := range r.paths {
-		right := r.intendedName(r.candidates[name])
-		if right == "" || r.has(path.Join(path.Dir(name), right)) {
+		right := r.intendedName(r.candidates[name].Document)
+		if right == "" || r.Files.Has(path.Join(path.Dir(name), right)) {
 			continue
 		}
 		message := "tools look for " + phrase.Quote(right) + ", and where case matters they do not find " + phrase.Quote(path.Base(name))
-		r.findings = append(r.findings, placed(finding.FileName.At(1, message, "Rename it with git mv."), name, nil))
+		r.findings = append(r.findings, model.FileName.At(1, message, "Rename it with git mv.").In(name, nil))
 	}
 }
 
 // intendedName returns the name in the right case, or "". A page such as docs/agents.md is not meant for agents.
-func (r *Repo) intendedName(d *Document) string {
-	if d.Type.IsInstruction() && d.Type != Behavior {
+func (r *Repo) intendedName(d *model.Document) string {
+	if d.Type.IsInstruction() && d.Type != model.Behavior {
 		return ""
 	}
 	dir, base := path.Dir(d.Path), path.Base(d.Path)
-	if strings.EqualFold(base, SkillFile) {
+	if strings.EqualFold(base, model.SkillFile) {
 		isSkill := path.Base(path.Dir(dir)) == "skills" || d.Front.Field("name").Text != "" && d.Front.Field("description").Text != ""
 		if isSkill {
-			return SkillFile
+			return model.SkillFile
 		}
 	}
 	for _, right := range []string{"AGENTS.md", "CLAUDE.md", "GEMINI.md"} {

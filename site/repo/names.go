@@ -7,19 +7,20 @@ import (
 	"strings"
 	"unicode"
 
-	"btdoc/site/markdown"
+	"btdoc/site/model"
+	"btdoc/site/read/plain"
 )
 
 // indexNames lists the skills, agents and commands under each name that they answer to.
-func (r *Repo) indexNames() map[string][]*Document {
-	index := map[string][]*Document{}
+func (r *Repo) indexNames() map[string][]*model.Document {
+	index := map[string][]*model.Document{}
 	for _, name := range r.paths {
-		d := r.read(name)
-		if d.Type != Skill && d.Type != Agent && d.Type != Command {
+		d := r.open(name)
+		if d.Type != model.Skill && d.Type != model.Agent && d.Type != model.Command {
 			continue
 		}
-		names := []string{stem(path.Base(d.typedPath)), d.Front.Field("name").Text}
-		if d.Type == Skill {
+		names := []string{model.Stem(path.Base(d.typedPath)), d.Front.Field("name").Text}
+		if d.Type == model.Skill {
 			names[0] = r.folderName(path.Dir(d.typedPath))
 		}
 		if _, nested, ok := strings.Cut(d.typedPath, "commands/"); ok && strings.Contains(nested, "/") {
@@ -32,7 +33,7 @@ func (r *Repo) indexNames() map[string][]*Document {
 		}
 		slices.Sort(names)
 		for _, name := range slices.Compact(names) {
-			index[name] = append(index[name], d)
+			index[name] = append(index[name], d.Document)
 		}
 	}
 	delete(index, "")
@@ -41,31 +42,31 @@ func (r *Repo) indexNames() map[string][]*Document {
 
 // PluginName returns the name in a plugin's manifest, else its folder's.
 func (r *Repo) PluginName(dir string) string {
-	if name, ok := r.plugins.Load(dir); ok {
+	if name, ok := r.pluginNames.Load(dir); ok {
 		return name.(string)
 	}
 	name := r.folderName(dir)
 	for _, marker := range pluginMarkers {
 		var manifest struct{ Name string }
-		raw, _ := r.Files.Read(path.Join(dir, marker, "plugin.json"), markdown.MaxBytes)
-		if text, _ := markdown.Decode(raw); json.Unmarshal([]byte(text), &manifest) == nil && manifest.Name != "" {
+		raw, _ := r.Files.Read(path.Join(dir, marker, "plugin.json"), plain.MaxBytes)
+		if text, _ := plain.Decode(raw); json.Unmarshal([]byte(text), &manifest) == nil && manifest.Name != "" {
 			name = manifest.Name
 			break
 		}
 	}
-	r.plugins.Store(dir, name)
+	r.pluginNames.Store(dir, name)
 	return name
 }
 
 // named returns the one document of that name: in from's plugin first, and of the likely type first.
-func (r *Repo) named(from *Document, name string, likely Type) *Document {
-	found := r.names()[name]
-	for _, keep := range []func(*Document) bool{
-		func(d *Document) bool { return d.Plugin == from.Plugin },
-		func(d *Document) bool { return d.Type == likely },
+func (r *Repo) named(from *model.Document, name string, likely model.Type) *model.Document {
+	found := r.byName()[name]
+	for _, keep := range []func(*model.Document) bool{
+		func(d *model.Document) bool { return d.Plugin == from.Plugin },
+		func(d *model.Document) bool { return d.Type == likely },
 	} {
 		if len(found) > 1 && slices.ContainsFunc(found, keep) {
-			found = slices.DeleteFunc(slices.Clone(found), func(d *Document) bool { return !keep(d) })
+			found = slices.DeleteFunc(slices.Clone(found), func(d *model.Document) bool { return !keep(d) })
 		}
 	}
 	if len(found) != 1 {
@@ -75,7 +76,7 @@ func (r *Repo) named(from *Document, name string, likely Type) *Document {
 }
 
 // mentionedByName resolves `a-name`, plugin:name and /command.
-func (r *Repo) mentionedByName(d *Document, m markdown.Mention, delegating bool) *Document {
+func (r *Repo) mentionedByName(d *model.Document, m *model.Mention, inDelegate bool) *model.Document {
 	name, isCommand := strings.CutPrefix(m.Text, "/")
 	if isCommand {
 		name, _, _ = strings.Cut(name, " ")
@@ -87,43 +88,26 @@ func (r *Repo) mentionedByName(d *Document, m markdown.Mention, delegating bool)
 	}
 	switch {
 	case isCommand:
-		return r.named(d, name, Command)
-	case strings.Contains(name, ":") || m.Form == markdown.Code && (delegating || strings.Contains(name, "-")):
+		return r.named(d, name, model.Command)
+	case strings.Contains(name, ":") || m.Form == model.AsCode && (inDelegate || strings.Contains(name, "-")):
 		return r.named(d, strings.Replace(name, "::", ":", 1), "")
 	}
 	return nil
 }
 
 // linkFrontMatter resolves the agents and skills that front matter names.
-func (r *Repo) linkFrontMatter(d *Document) {
-	d.Named = map[[2]string]*Document{}
-	for _, field := range d.Front.Fields {
-		likely := Agent
+func (r *Repo) linkFrontMatter(c *candidate) {
+	c.Named = map[model.FieldName]*model.Document{}
+	for _, field := range c.Front.Fields {
+		likely := model.Agent
 		if field.Key == "skills" {
-			likely = Skill
+			likely = model.Skill
 		}
-		for _, name := range Names(field) {
-			if other := r.named(d, name, likely); other != nil && other != d {
-				d.Named[[2]string{field.Key, name}] = other
-				d.mentioned = append(d.mentioned, other)
+		for _, name := range field.Names() {
+			if other := r.named(c.Document, name, likely); other != nil && other != c.Document {
+				c.Named[model.FieldName{Key: field.Key, Name: name}] = other
+				c.uses = append(c.uses, use{to: other})
 			}
 		}
 	}
-}
-
-// Names returns the names of agents or skills in a front matter field that holds them.
-func Names(field markdown.Field) (names []string) {
-	switch field.Key {
-	case "agent", "agents", "skills":
-		if names = field.Scalars(); field.IsScalar() {
-			for name := range strings.SplitSeq(field.Text, ",") {
-				names = append(names, strings.TrimSpace(name))
-			}
-		}
-	case "handoffs":
-		for _, handoff := range field.Items {
-			names = append(names, handoff.Field("agent").Text)
-		}
-	}
-	return names
 }

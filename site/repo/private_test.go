@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"btdoc/site/sitetest"
+	"btdoc/site/source"
 )
 
 func pagesIn(t *testing.T, dir string) []string {
@@ -14,7 +15,7 @@ func pagesIn(t *testing.T, dir string) []string {
 
 func pagesAtHead(t *testing.T, dir string) []string {
 	t.Helper()
-	files, done, err := Revision(dir, "HEAD")
+	files, done, err := source.Revision(dir, "HEAD")
 	sitetest.Must(t, err)
 	defer done()
 	return paths(scanFiles(t, files, Options{}).Documents)

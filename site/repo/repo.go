@@ -1,16 +1,16 @@
-// Package repo finds the instruction files in a folder or a git revision, reads
-// each once, and links them to each other.
+// Package repo gives a repository's files their types, has each read once, and links them to each other.
 package repo
 
 import (
-	"cmp"
-	"path"
 	"path/filepath"
 	"slices"
 	"sync"
 
-	"btdoc/site/finding"
+	"btdoc/site/model"
 	"btdoc/site/parallel"
+	"btdoc/site/read"
+	"btdoc/site/read/plain"
+	"btdoc/site/source"
 )
 
 // Options adjust a scan. Neither list of globs can publish a private file.
@@ -18,119 +18,139 @@ type Options struct {
 	// Include gives more Markdown files a page, and Exclude takes pages away.
 	Include, Exclude []string
 	// Counterpart is the other side of a diff. What a glob matches there, it matches here.
-	Counterpart *Files
+	Counterpart *source.Files
 	// Named are files that the user asked for, which are read whatever their names.
 	Named []string
-	// Previous is an earlier scan, whose unchanged files need no parsing.
+	// Previous is an earlier scan with the same Render, whose unchanged files need no parsing.
 	Previous *Repo
+	// Render is needed only for pages.
+	Render read.Renderer
 }
 
 // A Repo is a set of linked documents.
 type Repo struct {
-	Files *Files
+	Files *source.Files
 	// Name is the root folder's.
 	Name string
 	// Documents has those that get a page, by path, after Scan.
-	Documents []*Document
+	Documents []*model.Document
 	// Unmatched has the globs that match nothing.
-	Unmatched []Glob
+	Unmatched []source.Glob
 
 	options    Options
-	candidates map[string]*Document // every file that could get a page
-	paths      []string             // the keys of candidates, in order
-	registered map[string]*registration
-	findings   []finding.Finding // about no document
-	names      func() map[string][]*Document
-	folded     func() map[string]string
-	plugins    sync.Map // names by folder
+	candidates map[string]*candidate
+	paths      []string            // the keys of candidates, in order
+	adpFiles   map[string]*adpFile // by the path of the Markdown
+	findings   []model.Finding     // about no document
+
+	byName      func() map[string][]*model.Document
+	byLowerCase func() map[string]string // every path
+	pluginNames sync.Map                 // by folder
+}
+
+// A candidate is a file that could get a page.
+type candidate struct {
+	*model.Document
+	file *read.File
+	// typedPath is Path, or the alias that gives the file its type.
+	typedPath string
+	// uses has each time that it names another document, in order.
+	uses []use
+
+	opened, linked sync.Once
 }
 
 // Open prepares to read files. Document then reads one, and Scan all.
-func Open(files *Files, options Options) (*Repo, error) {
-	files, unmatched, err := files.withGlobs(options.Include, options.Exclude, options.Counterpart)
+func Open(files *source.Files, options Options) (*Repo, error) {
+	files, unmatched, err := files.WithGlobs(options.Include, options.Exclude, options.Counterpart)
 	if err != nil {
 		return nil, err
 	}
-	r := &Repo{Files: files, Name: filepath.Base(files.Dir), Unmatched: unmatched, options: options, candidates: map[string]*Document{}}
-	r.findings = slices.DeleteFunc(slices.Clone(files.faults), func(f finding.Finding) bool { return r.excludes(f.Path) })
-	r.names, r.folded = sync.OnceValue(r.indexNames), sync.OnceValue(r.indexFolded)
-	real := files.paths(0)
-	aliases := files.aliases(real)
-	r.register(real)
-	for _, name := range real {
-		d := &Document{Path: name, Aliases: aliases[name], typedPath: name, Type: r.typeOf(name)}
-		for _, alias := range d.Aliases {
-			if typ := r.typeOf(alias); d.Type == "" && typ != "" {
-				d.Type, d.typedPath = typ, alias
-			}
-		}
-		if (d.Type != "" || isMarkdown(name) || r.registered[name] != nil || slices.Contains(options.Named, name)) && !r.excludes(name) {
-			r.candidates[name], r.paths = d, append(r.paths, name)
-		}
-	}
+	r := &Repo{Files: files, Name: filepath.Base(files.Dir), Unmatched: unmatched, options: options}
+	r.findings = files.Faults()
+	r.byName = sync.OnceValue(r.indexNames)
+	r.byLowerCase = sync.OnceValue(r.indexLowerCase)
+	paths := files.Paths()
+	r.readADPFiles(paths)
+	r.findCandidates(paths)
 	return r, nil
 }
 
-func (r *Repo) excludes(name string) bool { return r.Files.IsExcluded(name) }
+func (r *Repo) findCandidates(paths []string) {
+	r.candidates = map[string]*candidate{}
+	aliases := r.Files.Aliases(paths)
+	for _, name := range paths {
+		c := &candidate{Document: &model.Document{Path: name, Aliases: aliases[name]}}
+		c.Type, c.typedPath = r.typeOfAny(c.Paths())
+		isNamed := r.adpFiles[name] != nil || slices.Contains(r.options.Named, name)
+		if (c.Type != "" || isMarkdown(name) || isNamed) && !r.Files.IsExcluded(name) {
+			r.candidates[name] = c
+			r.paths = append(r.paths, name)
+		}
+	}
+}
 
-// read returns the candidate at a real path with its Content and Type, or nil.
-func (r *Repo) read(name string) *Document {
-	d := r.candidates[name]
-	if d == nil {
+// open returns the candidate at a real path, read far enough to have its Type, or nil.
+func (r *Repo) open(name string) *candidate {
+	c := r.candidates[name]
+	if c == nil {
 		return nil
 	}
-	d.readOnce.Do(func() {
-		var old *Content
-		if previous := r.options.Previous; previous != nil && previous.candidates[name] != nil {
-			old = previous.candidates[name].Content
-		}
-		d.Content = readContent(r.Files, name, r.registered[name] != nil, old)
-		d.Plugin = nearest(name, r.isPlugin)
-		d.Skill = nearest(name, func(dir string) bool { return r.has(path.Join(dir, SkillFile)) })
+	c.opened.Do(func() {
+		c.file = r.openFile(name)
+		c.Content = c.file.Content
+		c.Plugin = nearest(name, r.isPlugin)
+		c.Skill = nearest(name, r.isSkill)
 		switch {
-		case d.Type != "":
-		case d.holdsTree || r.registered[name] != nil:
-			d.Type = Behavior
-		case d.Skill != "" || r.isAskedFor(name):
-			d.Type = Reference
+		case c.Type != "":
+		case c.file.HoldsTree || r.adpFiles[name] != nil:
+			c.Type = model.Behavior
+		case c.Skill != "" || r.isAskedFor(name):
+			c.Type = model.Reference
 		}
 	})
-	return d
+	return c
+}
+
+func (r *Repo) openFile(name string) *read.File {
+	raw, err := r.Files.Read(name, plain.MaxBytes)
+	if err != nil {
+		return read.Unreadable(err)
+	}
+	hasADP := r.adpFiles[name] != nil
+	if previous := r.options.Previous; previous != nil {
+		old := previous.candidates[name]
+		if old != nil && old.file != nil && old.file.Is(raw, hasADP) {
+			return old.file
+		}
+	}
+	return read.Open(name, raw, hasADP)
 }
 
 // Document returns the file at a real path, linked to what it mentions, or nil.
-func (r *Repo) Document(name string) *Document {
-	d := r.read(name)
-	if d != nil {
-		d.linkOnce.Do(func() { r.link(d) })
+func (r *Repo) Document(name string) *model.Document {
+	c := r.open(name)
+	if c == nil {
+		return nil
 	}
-	return d
+	c.linked.Do(func() { r.link(c) })
+	return c.Document
 }
 
 // Scan finds every document that gets a page, and relates them to each other.
 func (r *Repo) Scan() {
-	// Reading comes first, since linking the first file by name needs them all.
-	parallel.Do(r.paths, func(name string) { r.read(name) })
+	// Opening comes first, since linking the first file by name needs them all.
+	parallel.Do(r.paths, func(name string) { r.open(name) })
 	parallel.Do(r.paths, func(name string) {
-		if r.read(name).Type != "" {
+		if r.open(name).Type != "" {
 			r.Document(name)
 		}
 	})
-	var referred []string
-	for _, name := range r.paths {
-		if d := r.candidates[name]; d.Type.IsInstruction() {
-			for _, other := range d.mentioned {
-				if other.Type == "" {
-					other.Type, referred = Reference, append(referred, other.Path)
-				}
-			}
-		}
-	}
-	parallel.Do(referred, func(name string) { r.Document(name) })
+	referred := r.addReferences()
 	r.withholdScratch(referred)
 	r.findMisnamed()
 	for _, name := range r.paths {
-		if d := r.candidates[name]; d.Type != "" {
+		if d := r.Page(name); d != nil {
 			r.Documents = append(r.Documents, d)
 		}
 	}
@@ -138,72 +158,42 @@ func (r *Repo) Scan() {
 	r.findCycles()
 	r.options.Previous = nil
 	for _, d := range r.Documents {
-		finding.Sort(d.Findings)
+		model.SortFindings(d.Findings)
 	}
 }
 
+// addReferences gives a page to the other Markdown that instruction files mention, and returns its paths.
+func (r *Repo) addReferences() (referred []string) {
+	for _, name := range r.paths {
+		c := r.candidates[name]
+		if !c.Type.IsInstruction() {
+			continue
+		}
+		for _, u := range c.uses {
+			if u.to.Type == "" {
+				u.to.Type = model.Reference
+				referred = append(referred, u.to.Path)
+			}
+		}
+	}
+	parallel.Do(referred, func(name string) { r.Document(name) })
+	return referred
+}
+
 // Page returns the document at a real path if it gets a page, after Scan.
-func (r *Repo) Page(name string) *Document {
-	if d := r.candidates[name]; d != nil && d.Type != "" {
-		return d
+func (r *Repo) Page(name string) *model.Document {
+	if c := r.candidates[name]; c != nil && c.Type != "" {
+		return c.Document
 	}
 	return nil
 }
 
 // Findings returns every finding in order, after Scan.
-func (r *Repo) Findings() []finding.Finding {
+func (r *Repo) Findings() []model.Finding {
 	all := slices.Clone(r.findings)
 	for _, d := range r.Documents {
 		all = append(all, d.Findings...)
 	}
-	finding.Sort(all)
+	model.SortFindings(all)
 	return all
-}
-
-func (r *Repo) relate() {
-	contexts := map[string]*Document{} // by every path
-	for _, d := range r.Documents {
-		for _, name := range d.names() {
-			if d.Type == Context {
-				contexts[name] = d
-			}
-		}
-	}
-	for _, d := range r.Documents {
-		for _, other := range d.mentioned {
-			if last := len(other.UsedBy) - 1; other.Type != "" && other != d && (last < 0 || other.UsedBy[last] != d) {
-				d.Uses, other.UsedBy = append(d.Uses, other), append(other.UsedBy, d)
-			}
-		}
-		for n := range d.Tree.All() {
-			if to := d.Leads[n].Document; to != nil && to != d {
-				to.DelegatedBy = append(to.DelegatedBy, Delegation{d, n})
-			}
-		}
-		if real, _ := r.Files.Resolve(path.Join(d.Skill, SkillFile)); d.Skill != "" && d.Type == Reference && r.Page(real) != nil {
-			r.Page(real).References = append(r.Page(real).References, d)
-		}
-		if d.Type == Context {
-			d.findAbove(contexts)
-		}
-	}
-}
-
-func (d *Document) names() []string { return append([]string{d.Path}, d.Aliases...) }
-
-// findAbove lists the files of the same name in the folders above, outermost first.
-func (d *Document) findAbove(contexts map[string]*Document) {
-	for _, name := range d.names() {
-		base := path.Base(name)
-		for dir := path.Dir(name); dir != "."; {
-			dir = path.Dir(dir)
-			other := contexts[path.Join(dir, base)]
-			if base == "AGENTS.md" || base == overrideFile {
-				other = cmp.Or(contexts[path.Join(dir, overrideFile)], contexts[path.Join(dir, "AGENTS.md")])
-			}
-			if other != nil && other != d && !slices.Contains(d.Above, other) {
-				d.Above = slices.Insert(d.Above, 0, other)
-			}
-		}
-	}
 }

@@ -2,18 +2,18 @@ package repo
 
 import (
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	"btdoc/site/finding"
+	"btdoc/site/model"
 	"btdoc/site/sitetest"
+	"btdoc/site/source"
 )
 
-func scanFiles(t *testing.T, files *Files, options Options) *Repo {
+func scanFiles(t *testing.T, files *source.Files, options Options) *Repo {
 	t.Helper()
 	r, err := Open(files, options)
 	sitetest.Must(t, err)
@@ -23,19 +23,19 @@ func scanFiles(t *testing.T, files *Files, options Options) *Repo {
 
 func scan(t *testing.T, dir string, options Options) *Repo {
 	t.Helper()
-	files, err := Folder(dir)
+	files, err := source.Folder(dir)
 	sitetest.Must(t, err)
 	return scanFiles(t, files, options)
 }
 
-func paths(documents []*Document) (names []string) {
+func paths(documents []*model.Document) (names []string) {
 	for _, d := range documents {
 		names = append(names, d.Path)
 	}
 	return names
 }
 
-func codes(findings []finding.Finding) (rows []string) {
+func codes(findings []model.Finding) (rows []string) {
 	for _, f := range findings {
 		rows = append(rows, fmt.Sprintf("%s:%d %s", f.Path, f.Line, f.Code))
 	}
@@ -50,13 +50,13 @@ func expect(t *testing.T, got []string, want ...string) {
 }
 
 func TestTypes(t *testing.T) {
-	want := map[string]Type{
-		"a/SKILL.md": Skill, "a/notes/b.md": Reference, "a/agents/c.md": Reference, "b/skill.md": "", "docs/x.md": "",
-		"AGENTS.md": Context, "c/CLAUDE.md": Context, "GEMINI.md": Context, ".github/copilot-instructions.md": Context, "AGENTS.override.md": "",
-		"x.agent.md": Agent, "x.chatmode.md": Agent, ".claude/agents/d/e.md": Agent, ".opencode/agent/e.md": Agent, "plugins/p/agents/e.md": Agent,
-		"q/.codex-plugin/plugin.json": "", "q/agents/e.md": Agent, "agents/e.md": "", ".claude/agents/README.md": "",
-		"x.prompt.md": Command, "q/commands/e.md": Command, ".clinerules/workflows/e.md": Command, ".github/workflows/e.md": "", ".gemini/commands/a/e.toml": Command,
-		"x.instructions.md": Rule, "x.mdc": Rule, ".cursorrules": Rule, "c/.clinerules": Rule, ".clinerules/e.md": Rule, ".roo/rules/e.md": Rule, ".kiro/steering/e.md": Rule,
+	want := map[string]model.Type{
+		"a/SKILL.md": model.Skill, "a/notes/b.md": model.Reference, "a/agents/c.md": model.Reference, "b/skill.md": "", "docs/x.md": "",
+		"AGENTS.md": model.Context, "c/CLAUDE.md": model.Context, "GEMINI.md": model.Context, ".github/copilot-instructions.md": model.Context, "AGENTS.override.md": "",
+		"x.agent.md": model.Agent, "x.chatmode.md": model.Agent, ".claude/agents/d/e.md": model.Agent, ".opencode/agent/e.md": model.Agent, "plugins/p/agents/e.md": model.Agent,
+		"q/.codex-plugin/plugin.json": "", "q/agents/e.md": model.Agent, "agents/e.md": "", ".claude/agents/README.md": "",
+		"x.prompt.md": model.Command, "q/commands/e.md": model.Command, ".clinerules/workflows/e.md": model.Command, ".github/workflows/e.md": "", ".gemini/commands/a/e.toml": model.Command,
+		"x.instructions.md": model.Rule, "x.mdc": model.Rule, ".cursorrules": model.Rule, "c/.clinerules": model.Rule, ".clinerules/e.md": model.Rule, ".roo/rules/e.md": model.Rule, ".kiro/steering/e.md": model.Rule,
 	}
 	dir := t.TempDir()
 	for name := range want {
@@ -109,14 +109,14 @@ func TestPrivateFilesAreNeverPublished(t *testing.T) {
 	sitetest.Commit(t, dir)
 	tracked := []string{"AGENTS.md", "AGENTS.override.md", "ok.md", "secret/SKILL.md"}
 	expect(t, paths(scan(t, dir, Options{}).Documents), tracked...)
-	files, done, err := Revision(dir, "HEAD")
+	files, done, err := source.Revision(dir, "HEAD")
 	sitetest.Must(t, err)
 	defer done()
 	expect(t, paths(scanFiles(t, files, Options{}).Documents), tracked...)
 }
 
 func TestAManifestHidesOnlyWhatBtdocCouldHaveWritten(t *testing.T) {
-	files, err := Folder(sitetest.Folder(t, `
+	files, err := source.Folder(sitetest.Folder(t, `
 -- a/site.json --
 {"generator": "btdoc", "files": ["SKILL.md", "SKILL.adp", "summary.md", "run.sh", "../b.png", "index.html", "x/c.png", "site.json"]}
 -- a/SKILL.md --
@@ -135,7 +135,7 @@ Sum the day up.
 -- c/a.svg --
 `))
 	sitetest.Must(t, err)
-	expect(t, files.paths(0), "a/SKILL.adp", "a/SKILL.md", "a/run.sh", "a/summary.md", "b.png", "c/AGENTS.md", "c/run.js", "c/summary.md")
+	expect(t, files.Paths(), "a/SKILL.adp", "a/SKILL.md", "a/run.sh", "a/summary.md", "b.png", "c/AGENTS.md", "c/run.js", "c/summary.md")
 }
 
 func TestRulesAboveTheScannedFolderStillHold(t *testing.T) {
@@ -185,10 +185,10 @@ func TestSymbolicLinksAreAliases(t *testing.T) {
 	guide := r.Page("docs/guide.md")
 	expect(t, append(guide.Aliases, string(guide.Type)), "AGENTS.md", "CLAUDE.md", "context")
 	expect(t, r.Page("skills/a/SKILL.md").Aliases, ".claude/skills/a/SKILL.md")
-	expect(t, paths(guide.Uses), "skills/a/SKILL.md")
+	expect(t, links(guide.Links), "docs/guide.md refers skills/a/SKILL.md")
 
 	sitetest.Commit(t, dir)
-	files, done, err := Revision(dir, "HEAD")
+	files, done, err := source.Revision(dir, "HEAD")
 	sitetest.Must(t, err)
 	defer done()
 	expect(t, scanFiles(t, files, Options{}).Page("docs/guide.md").Aliases, "AGENTS.md", "CLAUDE.md")
@@ -213,7 +213,7 @@ func TestReferences(t *testing.T) {
 	} {
 		sitetest.Write(t, dir, from, "---\nname: main\ndescription: d\n---\n## Behavior\n- Delegate: "+label+"\n\n[def]: /root.md\n")
 		d := scan(t, dir, Options{}).Page(from)
-		if got := d.Leads[d.Tree.Roots[0]].Path; got != want || d.Findings != nil {
+		if got := d.HandOffs[d.Tree.Roots[0]].Path; got != want || d.Findings != nil {
 			t.Errorf("%s leads to %q, want %q; findings %v", label, got, want, codes(d.Findings))
 		}
 	}
@@ -238,11 +238,11 @@ handoffs:
 [from the skill's folder](more/two.md)
 -- solo/more/two.md --
 `), Options{})
-	expect(t, paths(r.Page("AGENTS.md").Uses))
+	expect(t, links(r.Page("AGENTS.md").Links))
 	expect(t, paths(r.Page("a/b/AGENTS.md").Above), "AGENTS.md")
-	expect(t, paths(r.Page("x.agent.md").Uses), "solo/SKILL.md", "y.agent.md")
+	expect(t, links(r.Page("x.agent.md").Links), "x.agent.md refers solo/SKILL.md", "x.agent.md refers y.agent.md")
 	expect(t, paths(r.Page("solo/SKILL.md").References), "solo/more/one.md", "solo/more/two.md")
-	expect(t, paths(r.Page("solo/more/two.md").UsedBy), "solo/more/one.md")
+	expect(t, links(r.Page("solo/more/two.md").Backlinks), "solo/more/one.md refers solo/more/two.md")
 }
 
 func TestFindings(t *testing.T) {
@@ -298,15 +298,9 @@ func TestABadFileKeepsItsPageAndSparesTheRest(t *testing.T) {
 	} {
 		sitetest.Write(t, dir, name+"/AGENTS.md", text)
 	}
-	files, err := Folder(dir)
+	files, err := source.Folder(dir)
 	sitetest.Must(t, err)
-	read := files.read
-	files.read = func(name string, most int) ([]byte, error) {
-		if name == "locked/AGENTS.md" {
-			return nil, fs.ErrPermission
-		}
-		return read(name, most)
-	}
+	sitetest.Must(t, os.Remove(filepath.Join(dir, "locked/AGENTS.md"))) // root could read it whatever its mode
 	r := scanFiles(t, files, Options{})
 	expect(t, codes(r.Findings()), "big/AGENTS.md:1 limit", "latin/AGENTS.md:2 unreadable", "locked/AGENTS.md:1 unreadable", "many/AGENTS.md:10002 limit", "wordy/AGENTS.md:2 limit")
 	if len(r.Documents) != 6 || r.Page("ok/AGENTS.md").Tree == nil {
@@ -329,7 +323,7 @@ prompt = """
 func TestForge(t *testing.T) {
 	dir := sitetest.Folder(t, "-- sub/a.md --\n")
 	sitetest.Commit(t, dir)
-	files, err := Folder(filepath.Join(dir, "sub"))
+	files, err := source.Folder(filepath.Join(dir, "sub"))
 	sitetest.Must(t, err)
 	for remote, want := range map[string]string{
 		"https://user:token@github.com/o/r.git": "https://github.com/o/r/blob/main/sub/a%20b.md?plain=1#L3",
@@ -348,4 +342,24 @@ func TestForge(t *testing.T) {
 	if _, err := files.Forge("javascript:alert(1)"); err == nil {
 		t.Error("an address that is no web address was taken")
 	}
+}
+
+func links(all []*model.Link) (rows []string) {
+	for _, link := range all {
+		rows = append(rows, fmt.Sprint(link.From.Path, " ", link.How, " ", link.To.Path))
+	}
+	return rows
+}
+
+func TestALinkIsOfItsStrongestKind(t *testing.T) {
+	r := scan(t, sitetest.Folder(t, `
+-- AGENTS.md --
+See [a](a.md), [b](b.md) and [c](c.md). @b.md @c.md
+## Behavior
+- **Delegate:** [c](c.md)
+-- a.md --
+-- b.md --
+-- c.md --
+`), Options{})
+	expect(t, links(r.Page("AGENTS.md").Links), "AGENTS.md refers a.md", "AGENTS.md imports b.md", "AGENTS.md delegates c.md")
 }

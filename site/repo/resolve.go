@@ -3,147 +3,135 @@ package repo
 import (
 	"net/url"
 	"path"
-	"path/filepath"
 	"regexp"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
-	"btdoc/site/markdown"
+	"btdoc/site/model"
 	"btdoc/site/phrase"
 )
 
-// A Target is where a mention leads: to a URL, or to the listed file or folder at Path.
-type Target struct {
-	URL string
-
-	Path, Fragment string
-	// Document is the file at Path, if it is one that could get a page.
-	Document *Document
-}
-
-// Anchor returns the id of the place that Fragment names in the document, or "".
-func (t Target) Anchor() string {
-	if t.Fragment == "" || !t.isParsed() {
-		return ""
-	}
-	return t.Document.Parser.Anchors().Find(t.Fragment)
-}
-
-func (t Target) isParsed() bool {
-	if t.Document == nil {
-		return false
-	}
-	t.Document.parse()
-	return t.Document.Body != nil
-}
-
-// forgeFragment matches what a forge or a browser finds without a heading.
-var forgeFragment = regexp.MustCompile(`^(L\d+(C\d+)?(-L?\d+(C\d+)?)?|top|readme|:~:.*|(user-content-)?fn.*)$`)
-
-// lacksHeading reports whether Fragment names nothing in the document.
-func (t Target) lacksHeading() bool {
-	return t.Fragment != "" && !forgeFragment.MatchString(t.Fragment) && t.isParsed() && t.Anchor() == ""
-}
-
+// A brokenLink says why a link leads nowhere, and how to mend it.
 type brokenLink struct{ reason, fix string }
 
 var (
 	scheme     = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9+.-]+:`)
 	lineSuffix = regexp.MustCompile(`:\d+([-:]\d+)?$`)
-
 	// folderVariable matches the names that tools replace with a folder, and the slash after them.
-	folderVariable = regexp.MustCompile(`^(?:\{baseDir\}|\$\{?(CLAUDE_SKILL_DIR|CLAUDE_PLUGIN_ROOT|(?:CLAUDE|GEMINI)_PROJECT_DIR|workspaceFolder)\}?)/`)
+	folderVariable = regexp.MustCompile(`^(?:\{baseDir\}|` +
+		`\$\{?(CLAUDE_SKILL_DIR|CLAUDE_PLUGIN_ROOT|(?:CLAUDE|GEMINI)_PROJECT_DIR|workspaceFolder)\}?)/`)
+	// forgeFragment matches what a forge or a browser finds without a heading.
+	forgeFragment = regexp.MustCompile(`^(L\d+(C\d+)?(-L?\d+(C\d+)?)?|top|readme|:~:.*|(user-content-)?fn.*)$`)
 )
-
-// cutFolderVariable returns the folder that a path's opening variable stands for, and the rest of the path.
-func (d *Document) cutFolderVariable(name string) (folder, rest string, ok bool) {
-	m := folderVariable.FindStringSubmatch(name)
-	if m == nil {
-		return "", name, false
-	}
-	switch m[1] {
-	case "", "CLAUDE_SKILL_DIR":
-		folder = d.Skill
-	case "CLAUDE_PLUGIN_ROOT":
-		folder = d.Plugin
-	default:
-		folder = "."
-	}
-	return folder, name[len(m[0]):], true
-}
 
 // resolve returns where a mention leads. Only a link or an image can be broken:
 // any other mention is a reference only if what it names exists.
-func (r *Repo) resolve(d *Document, m markdown.Mention, delegating bool) (Target, *brokenLink) {
-	if m.Form == markdown.Link || m.Form == markdown.Image {
+func (r *Repo) resolve(d *model.Document, m *model.Mention, inDelegate bool) (model.Target, *brokenLink) {
+	if m.Form == model.AsLink || m.Form == model.AsImage {
 		return r.resolveLink(d, m)
 	}
-	var target Target
 	name, fragment, _ := strings.Cut(m.Text, "#")
-	switch imported, isImport := strings.CutPrefix(name, "@"); {
-	case isImport && m.Form == markdown.Bare:
-		target = r.find(d, imported, path.Dir(d.Path), ".")
-	case strings.Contains(name, "}/") || (m.Form == markdown.Code || delegating) && strings.ContainsAny(name, "./") && strings.Trim(name, "./") != "":
-		if strings.Contains(name, ":") {
-			name = lineSuffix.ReplaceAllString(name, "")
-		}
-		target = r.find(d, name, path.Dir(d.Path), d.Skill, d.Plugin, ".")
-	}
-	if target.Fragment = fragment; target.Path == "" || r.Files.isDir(target.Path) {
-		target = Target{}
-		if other := r.mentionedByName(d, m, delegating); other != nil {
-			target = Target{Path: other.Path, Document: other}
+	target := r.withFragment(r.findMentioned(d, m, name, inDelegate), fragment)
+	if target.Path == "" || r.Files.IsDir(target.Path) {
+		target = model.Target{}
+		if other := r.mentionedByName(d, m, inDelegate); other != nil {
+			target = model.Target{Path: other.Path, Document: other}
 		}
 	}
-	if target.Document == d || r.excludes(target.Path) {
-		return Target{}, nil
+	if target.Document == d || r.Files.IsExcluded(target.Path) {
+		return model.Target{}, nil
 	}
 	return target, nil
 }
 
-func (r *Repo) resolveLink(d *Document, m markdown.Mention) (Target, *brokenLink) {
-	link := strings.TrimSpace(m.Text)
-	if file, line, ok := strings.Cut(link, ":"); ok && path.Ext(file) != "" && lineSuffix.FindString(link) == ":"+line {
-		link = file + "#L" + strings.Replace(strings.Split(line, ":")[0], "-", "-L", 1) // as a forge names lines
+// findMentioned looks for an @import, or for a path in backticks or in a Delegate's label.
+func (r *Repo) findMentioned(d *model.Document, m *model.Mention, name string, inDelegate bool) model.Target {
+	if m.IsImport() {
+		return r.find(d, name[1:], path.Dir(d.Path), ".")
 	}
-	switch prefix := strings.ToLower(scheme.FindString(link)); {
-	case prefix == "https:" || prefix == "http:" || prefix == "mailto:" && m.Form == markdown.Link:
-		return Target{URL: link}, nil
+	looksLikePath := strings.ContainsAny(name, "./") && strings.Trim(name, "./") != ""
+	isPath := strings.Contains(name, "}/") || looksLikePath && (m.Form == model.AsCode || inDelegate)
+	if !isPath {
+		return model.Target{}
+	}
+	if strings.Contains(name, ":") {
+		name = lineSuffix.ReplaceAllString(name, "")
+	}
+	return r.find(d, name, path.Dir(d.Path), d.Skill, d.Plugin, ".")
+}
+
+func (r *Repo) resolveLink(d *model.Document, m *model.Mention) (model.Target, *brokenLink) {
+	link := withLineAsFragment(strings.TrimSpace(m.Text))
+	prefix := strings.ToLower(scheme.FindString(link))
+	switch {
+	case prefix == "https:" || prefix == "http:" || prefix == "mailto:" && m.Form == model.AsLink:
+		return model.Target{URL: link}, nil
 	case prefix == "mdc:" && !scheme.MatchString(link[len(prefix):]): // Cursor's links from the root
 		link = "/" + link[len(prefix):]
 	case prefix != "" || link == "":
-		return Target{}, nil
+		return model.Target{}, nil
 	case strings.HasPrefix(link, "//"):
-		return Target{URL: "https:" + link}, nil
+		return model.Target{URL: "https:" + link}, nil
 	}
 	name, fragment, _ := strings.Cut(link, "#")
 	name, _, _ = strings.Cut(name, "?")
 	name = percentDecode(name)
-	folders := make([]string, 0, 1+len(d.Aliases))
-	for _, own := range d.names() {
-		folders = append(folders, path.Dir(own))
-	}
-	folders = append(folders, d.Skill) // agents read a skill's files from its own folder
-	if !strings.HasPrefix(name, "../") {
-		folders = append(folders, d.Plugin, ".") // and others from where they work
-	}
-	target := Target{Path: d.Path, Document: d}
+	target := model.Target{Path: d.Path, Document: d}
 	if name != "" {
-		target = r.find(d, name, folders...)
+		target = r.find(d, name, linkFolders(d, name)...)
 	}
-	if target.Fragment = percentDecode(fragment); target.Path == "" {
-		target = r.find(d, link, folders...) // a name with an unescaped # or %
+	if target.Path == "" {
+		target, fragment = r.find(d, link, linkFolders(d, name)...), "" // a name with an unescaped # or %
 	}
 	switch {
 	case target.Path == "":
-		return Target{}, r.whyBroken(d, name)
-	case r.excludes(target.Path):
-		return Target{}, nil
-	case m.Form == markdown.Image:
+		return model.Target{}, r.whyBroken(d, name)
+	case r.Files.IsExcluded(target.Path):
+		return model.Target{}, nil
+	case m.Form == model.AsImage:
 		target.Document = nil
 	}
-	return target, nil
+	return r.withFragment(target, percentDecode(fragment)), nil
+}
+
+// withLineAsFragment writes main.go:2 as a forge names that line.
+func withLineAsFragment(link string) string {
+	file, line, ok := strings.Cut(link, ":")
+	if !ok || path.Ext(file) == "" || lineSuffix.FindString(link) != ":"+line {
+		return link
+	}
+	line, _, _ = strings.Cut(line, ":")
+	return file + "#L" + strings.Replace(line, "-", "-L", 1)
+}
+
+// linkFolders returns where a link may start from. Agents read a skill's files from
+// its own folder, and other files from where they work.
+func linkFolders(d *model.Document, name string) (folders []string) {
+	for _, own := range d.Paths() {
+		folders = append(folders, path.Dir(own))
+	}
+	if strings.HasPrefix(name, "../") {
+		return append(folders, d.Skill)
+	}
+	return append(folders, d.Skill, d.Plugin, ".")
+}
+
+func (r *Repo) withFragment(target model.Target, fragment string) model.Target {
+	target.Fragment = fragment
+	if fragment != "" && target.Document != nil {
+		r.candidates[target.Path].file.Finish(r.options.Render)
+		target.Anchor = target.Document.Anchors.Find(fragment)
+	}
+	return target
+}
+
+// lacksHeading reports whether a target's fragment names nothing in its document.
+func lacksHeading(t model.Target) bool {
+	if t.Fragment == "" || t.Anchor != "" || t.Document == nil {
+		return false
+	}
+	return t.Document.Parsed && !forgeFragment.MatchString(t.Fragment)
 }
 
 func percentDecode(text string) string {
@@ -154,63 +142,80 @@ func percentDecode(text string) string {
 }
 
 // find looks for name in each folder in turn. A folder stands for its SKILL.md.
-func (r *Repo) find(d *Document, name string, folders ...string) Target {
+func (r *Repo) find(d *model.Document, name string, folders ...string) model.Target {
 	name = strings.ReplaceAll(name, `\`, "/")
-	if folder, rest, ok := d.cutFolderVariable(name); ok {
-		name, folders = rest, []string{folder, path.Dir(d.Path)}
+	if m := folderVariable.FindStringSubmatch(name); m != nil {
+		name, folders = name[len(m[0]):], []string{folderOf(d, m[1]), path.Dir(d.Path)}
 	} else if strings.HasPrefix(name, "/") {
-		name, folders = r.fromRepository(name), []string{"."}
+		name, folders = r.Files.FromTop(name), []string{"."}
 	}
 	for _, folder := range folders {
 		if folder == "" {
 			continue
 		}
-		joined := path.Join(folder, name)
-		real, ok := r.Files.Resolve(joined)
-		// macOS and other systems spell accented names differently.
-		for _, form := range []norm.Form{norm.NFC, norm.NFD} {
-			if !ok && !form.IsNormalString(joined) {
-				real, ok = r.Files.Resolve(form.String(joined))
-			}
-		}
+		real, ok := r.resolveAnySpelling(path.Join(folder, name))
 		if !ok {
 			continue
 		}
-		if r.Files.isDir(real) {
-			if skill, ok := r.Files.Resolve(path.Join(real, SkillFile)); ok {
+		if r.Files.IsDir(real) {
+			if skill, ok := r.Files.Resolve(path.Join(real, model.SkillFile)); ok {
 				real = skill
 			}
 		}
-		return Target{Path: real, Document: r.read(real)}
+		if c := r.open(real); c != nil {
+			return model.Target{Path: real, Document: c.Document}
+		}
+		return model.Target{Path: real}
 	}
-	return Target{}
+	return model.Target{}
 }
 
-// fromRepository turns a path from the repository's top into one from the scanned folder.
-func (r *Repo) fromRepository(name string) string {
-	rel, _ := relative(filepath.FromSlash(path.Join("/", r.Files.Prefix)), filepath.FromSlash(name))
-	return rel
+// folderOf returns the folder that a variable stands for. {baseDir} has the name "".
+func folderOf(d *model.Document, variable string) string {
+	switch variable {
+	case "", "CLAUDE_SKILL_DIR":
+		return d.Skill
+	case "CLAUDE_PLUGIN_ROOT":
+		return d.Plugin
+	}
+	return "."
 }
 
-func (r *Repo) whyBroken(d *Document, name string) *brokenLink {
+// resolveAnySpelling allows for macOS and other systems, which spell accented names differently.
+func (r *Repo) resolveAnySpelling(name string) (real string, ok bool) {
+	real, ok = r.Files.Resolve(name)
+	for _, form := range []norm.Form{norm.NFC, norm.NFD} {
+		if !ok && !form.IsNormalString(name) {
+			real, ok = r.Files.Resolve(form.String(name))
+		}
+	}
+	return real, ok
+}
+
+func (r *Repo) whyBroken(d *model.Document, name string) *brokenLink {
 	joined := path.Join(path.Dir(d.Path), name)
 	if path.IsAbs(name) {
-		joined = r.fromRepository(name)
+		joined = r.Files.FromTop(name)
 	}
-	if other, ok := r.folded()[strings.ToLower(joined)]; ok && other != joined {
+	if other, ok := r.byLowerCase()[strings.ToLower(joined)]; ok && other != joined {
 		return &brokenLink{"differs in case from " + phrase.Quote(other), "Match the case: most servers tell the two apart."}
 	}
 	if strings.HasPrefix(joined, "../") || strings.HasPrefix(name, "~") {
-		return &brokenLink{"leads outside the scanned folder", "Use a full https address, or scan a folder that holds both files."}
+		return &brokenLink{
+			"leads outside the scanned folder",
+			"Use a full https address, or scan a folder that holds both files.",
+		}
 	}
-	return &brokenLink{"is missing or not published",
-		"Correct the path, from this file's folder. Ignored files, other checkouts and virtual environments are never published."}
+	return &brokenLink{
+		"is missing or not published",
+		"Correct the path, from this file's folder. Ignored files, other checkouts and virtual environments are never published.",
+	}
 }
 
-func (r *Repo) indexFolded() map[string]string {
-	folded := map[string]string{}
-	for _, name := range r.Files.paths(0) {
-		folded[strings.ToLower(name)] = name
+func (r *Repo) indexLowerCase() map[string]string {
+	paths := map[string]string{}
+	for _, name := range r.Files.Paths() {
+		paths[strings.ToLower(name)] = name
 	}
-	return folded
+	return paths
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"btdoc/site/sitetest"
+	"btdoc/site/source"
 )
 
 func TestASparseCheckoutLosesNoFile(t *testing.T) {
@@ -33,7 +34,7 @@ Off the disk.
 		t.Error("a folder that is not on disk is offered for watching")
 	}
 
-	files, done, err := WorkingTree(dir)
+	files, done, err := source.WorkingTree(dir)
 	sitetest.Must(t, err)
 	defer done()
 	r = scanFiles(t, files, Options{Include: []string{"*.md"}})

@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"btdoc/site/finding"
+	"btdoc/site/model"
 	"btdoc/site/sitetest"
 )
 
@@ -39,15 +39,15 @@ func TestTreeCases(t *testing.T) {
 	}
 }
 
-func expectReading(t *testing.T, d *Document, rows string) {
+func expectReading(t *testing.T, d *model.Document, rows string) {
 	var got, want []string
 	for n := range d.Tree.All() {
-		if !d.Tree.IsOutline() {
+		if !d.Tree.IsInferred() {
 			got = append(got, strings.TrimSpace(fmt.Sprint("node ", n.ID, " ", n.Kind.Name, " ", n.Label)))
 		}
 	}
 	for _, f := range d.Findings {
-		if f.Severity != finding.Advice {
+		if f.Severity != model.Advice {
 			got = append(got, fmt.Sprint("finding ", f.Line, " ", f.Code))
 		}
 	}

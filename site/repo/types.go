@@ -5,46 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"btdoc/site/model"
 	"btdoc/site/phrase"
+	"btdoc/site/read"
 )
-
-// A Type is the part that a file plays. A file without one gets no page.
-type Type string
-
-// The types.
-const (
-	Context   Type = "context"
-	Behavior  Type = "behavior"
-	Skill     Type = "skill"
-	Agent     Type = "agent"
-	Command   Type = "command"
-	Rule      Type = "rule"
-	Reference Type = "reference"
-)
-
-// Types lists the types in the order that a reader meets them.
-var Types = []Type{Context, Behavior, Skill, Agent, Command, Rule, Reference}
-
-// IsInstruction reports whether agents load files of this type by themselves.
-func (t Type) IsInstruction() bool { return t != "" && t != Reference }
-
-// SkillFile is the name of the file that makes its folder a skill.
-const SkillFile = "SKILL.md"
-
-// conventions is every place where agents look. The first row that matches wins.
-var conventions = []struct {
-	typ Type
-	// names are patterns for a file's name, at any depth.
-	names []string
-	// folders hold files of the type, at any depth. <tool> is a tool folder, and <plugin> a plugin.
-	folders []string
-}{
-	{Skill, []string{SkillFile}, nil},
-	{Context, []string{"AGENTS.md", "CLAUDE.md", "GEMINI.md", "copilot-instructions.md", overrideFile}, nil},
-	{Agent, []string{"*.agent.md", "*.chatmode.md"}, []string{"<tool>/agents", "<tool>/agent", "<plugin>/agents", "<plugin>/agent"}},
-	{Command, []string{"*.prompt.md"}, []string{"<tool>/commands", "<tool>/command", "<tool>/workflows", "<plugin>/commands", "<plugin>/command", "<plugin>/workflows"}},
-	{Rule, []string{"*.instructions.md", "*.mdc", ".cursorrules", ".windsurfrules", ".clinerules"}, []string{"<tool>/rules", ".clinerules", ".kiro/steering"}},
-}
 
 // LookedFor sums the conventions up, for when a scan finds nothing.
 const LookedFor = "AGENTS.md, CLAUDE.md, GEMINI.md, SKILL.md, the agents, commands and rules of tool folders " +
@@ -66,62 +30,72 @@ func isMarkdown(name string) bool {
 // IsInstructionText reports whether a file's name says that it holds Markdown.
 func IsInstructionText(base string) bool { return isMarkdown(base) || typeByName(base) != "" }
 
-func isTOML(name string) bool { return path.Ext(name) == ".toml" }
-
-func typeByName(base string) Type {
-	for _, c := range conventions {
-		for _, pattern := range c.names {
-			if suffix, wild := strings.CutPrefix(pattern, "*"); base == pattern || wild && strings.HasSuffix(base, suffix) {
-				return c.typ
+func typeByName(base string) model.Type {
+	for _, row := range model.FileTypes {
+		for _, pattern := range row.Files {
+			suffix, isWild := strings.CutPrefix(pattern, "*")
+			if base == pattern || isWild && strings.HasSuffix(base, suffix) {
+				return row.Type
 			}
 		}
 	}
 	return ""
 }
 
+// typeOfAny returns the first type that one of a file's paths has, and that path.
+func (r *Repo) typeOfAny(paths []string) (model.Type, string) {
+	for _, name := range paths {
+		if typ := r.typeOf(name); typ != "" {
+			return typ, name
+		}
+	}
+	return "", paths[0]
+}
+
 // typeOf returns the type that a path has by convention, or "".
-func (r *Repo) typeOf(name string) Type {
+func (r *Repo) typeOf(name string) model.Type {
 	base := path.Base(name)
 	if typ := typeByName(base); typ != "" {
 		return typ
 	}
-	if isTOML(name) && strings.Contains("/"+r.folderName(".")+"/"+name, "/.gemini/commands/") {
-		return Command
+	if read.IsTOML(name) && strings.Contains("/"+r.Name+"/"+name, "/.gemini/commands/") {
+		return model.Command
 	}
 	if path.Ext(name) != ".md" || strings.EqualFold(base, "README.md") || r.inSkill(name) {
 		return ""
 	}
-	var places []string
-	for dir := path.Dir(name); ; dir = path.Dir(dir) {
-		own, parent := r.folderName(dir), path.Dir(dir)
-		if places = append(places, own); dir == "." {
-			break
+	folders := r.foldersAround(name)
+	for _, row := range model.FileTypes {
+		if slices.ContainsFunc(row.Folders, func(folder string) bool { return slices.Contains(folders, folder) }) {
+			return row.Type
 		}
-		above := r.folderName(parent)
-		places = append(places, above+"/"+own)
+	}
+	return ""
+}
+
+// foldersAround names each folder above a file, in every way that model.FileTypes might.
+func (r *Repo) foldersAround(name string) (folders []string) {
+	for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
+		own, above := path.Base(dir), r.folderName(path.Dir(dir))
+		folders = append(folders, own, above+"/"+own)
 		if above == ".github" && own == "workflows" {
 			continue
 		}
 		if toolFolders[above] {
-			places = append(places, "<tool>/"+own)
+			folders = append(folders, "<tool>/"+own)
 		}
-		if r.isPlugin(parent) {
-			places = append(places, "<plugin>/"+own)
-		}
-	}
-	for _, c := range conventions {
-		if slices.ContainsFunc(c.folders, func(folder string) bool { return slices.Contains(places, folder) }) {
-			return c.typ
+		if r.isPlugin(path.Dir(dir)) {
+			folders = append(folders, "<plugin>/"+own)
 		}
 	}
-	return ""
+	return append(folders, r.Name)
 }
 
 // inSkill reports whether name is a skill's own material. A tool folder or
 // plugin within the skill's folder is not.
 func (r *Repo) inSkill(name string) bool {
 	for dir := path.Dir(name); !toolFolders[path.Base(dir)] && !r.isPlugin(dir); dir = path.Dir(dir) {
-		if r.has(path.Join(dir, SkillFile)) {
+		if r.isSkill(dir) {
 			return true
 		}
 		if dir == "." {
@@ -141,13 +115,10 @@ func (r *Repo) folderName(dir string) string {
 
 func (r *Repo) isPlugin(dir string) bool {
 	return path.Base(path.Dir(dir)) == "plugins" ||
-		slices.ContainsFunc(pluginMarkers, func(marker string) bool { return r.Files.isDir(path.Join(dir, marker)) })
+		slices.ContainsFunc(pluginMarkers, func(marker string) bool { return r.Files.IsDir(path.Join(dir, marker)) })
 }
 
-func (r *Repo) has(name string) bool {
-	_, ok := r.Files.entries[name]
-	return ok
-}
+func (r *Repo) isSkill(dir string) bool { return r.Files.Has(path.Join(dir, model.SkillFile)) }
 
 // nearest returns the closest folder above name that passes test, or "".
 func nearest(name string, test func(dir string) bool) string {

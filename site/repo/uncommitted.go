@@ -2,9 +2,8 @@ package repo
 
 import (
 	"slices"
-	"strings"
 
-	"btdoc/site/markdown"
+	"btdoc/site/model"
 )
 
 // withholdScratch takes the page from each file that git does not track and nothing links to, such
@@ -14,15 +13,16 @@ func (r *Repo) withholdScratch(referred []string) {
 	for _, name := range referred {
 		isReferred[name] = true
 	}
-	reached := map[*Document]bool{}
-	var queue []*Document
-	reach := func(d *Document) {
+	reached := map[*model.Document]bool{}
+	var queue []*model.Document
+	reach := func(d *model.Document) {
 		if d.Type != "" && !reached[d] {
 			reached[d] = true
 			queue = append(queue, d)
 		}
 	}
-	for _, d := range r.candidates {
+	for _, c := range r.candidates {
+		d := c.Document
 		if !isReferred[d.Path] && !r.mayBeScratch(d) {
 			reach(d)
 		}
@@ -32,7 +32,8 @@ func (r *Repo) withholdScratch(referred []string) {
 			reach(other)
 		}
 	}
-	for _, d := range r.candidates {
+	for _, c := range r.candidates {
+		d := c.Document
 		if !reached[d] {
 			d.Type = ""
 		}
@@ -40,27 +41,26 @@ func (r *Repo) withholdScratch(referred []string) {
 }
 
 // mayBeScratch reports whether d is an untracked file of a skill, which no agent loads by itself and the user did not ask for.
-func (r *Repo) mayBeScratch(d *Document) bool {
-	isMaterial := d.Skill != "" && (d.Type == Reference || d.Type == Behavior)
+func (r *Repo) mayBeScratch(d *model.Document) bool {
+	isMaterial := d.Skill != "" && (d.Type == model.Reference || d.Type == model.Behavior)
 	return isMaterial && r.Files.IsUntracked(d.Path) && !r.isAskedFor(d.Path)
 }
 
 func (r *Repo) isAskedFor(name string) bool {
-	return r.Files.included.covers(name) || slices.Contains(r.options.Named, name)
+	return r.Files.IsIncluded(name) || slices.Contains(r.options.Named, name)
 }
 
 // vouchedFor returns the files that d's page brings with it. A path that a tracked
 // file only mentions may be where an agent is to write, so it brings no untracked file.
-func (r *Repo) vouchedFor(d *Document) (others []*Document) {
+func (r *Repo) vouchedFor(d *model.Document) (others []*model.Document) {
 	isNew := r.Files.IsUntracked(d.Path)
 	for mention, target := range d.Targets {
-		isImport := mention.Form == markdown.Bare && strings.HasPrefix(mention.Text, "@")
-		isLink := mention.Form == markdown.Link || isImport
+		isLink := mention.Form == model.AsLink || mention.IsImport()
 		if target.Document != nil && (isLink || isNew || !r.Files.IsUntracked(target.Path)) {
 			others = append(others, target.Document)
 		}
 	}
-	for _, target := range d.Leads {
+	for _, target := range d.HandOffs {
 		if target.Document != nil {
 			others = append(others, target.Document)
 		}

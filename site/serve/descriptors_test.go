@@ -9,12 +9,12 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
-	"btdoc/site/repo"
 	"btdoc/site/sitetest"
+	"btdoc/site/source"
 )
 
 func TestAWatchThatLeavesTooFewDescriptorsIsReleased(t *testing.T) {
-	files, err := repo.Folder(sitetest.Folder(t, watchedFiles))
+	files, err := source.Folder(sitetest.Folder(t, watchedFiles))
 	sitetest.Must(t, err)
 	watcher, err := fsnotify.NewWatcher()
 	sitetest.Must(t, err)

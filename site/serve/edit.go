@@ -7,10 +7,10 @@ import (
 	"io"
 	"net/http"
 
-	"btdoc/site/author"
-	"btdoc/site/behavior"
-	"btdoc/site/finding"
-	"btdoc/site/markdown"
+	"btdoc/site/edit"
+	"btdoc/site/model"
+	"btdoc/site/read/behavior"
+	"btdoc/site/read/plain"
 )
 
 // A request is an edit to the file at Path, as a page showed it at Version. Besides
@@ -26,7 +26,7 @@ type history struct{ undo, redo []step }
 
 // A step is a plan, and the nodes to select before and after it.
 type step struct {
-	plan          author.Plan
+	plan          edit.Plan
 	before, after string
 }
 
@@ -42,12 +42,12 @@ type answer struct {
 }
 
 const (
-	errNoToken = finding.Refusal("this browser may not edit; open the address that btdoc serve --edit printed, and try again")
-	errTouched = finding.Refusal("this part of the file was changed elsewhere in the meantime")
+	errNoToken = model.Refusal("this browser may not edit; open the address that btdoc serve --edit printed, and try again")
+	errTouched = model.Refusal("this part of the file was changed elsewhere in the meantime")
 )
 
 func (s *Server) serveEdit(w http.ResponseWriter, r *http.Request) {
-	status, reply := s.answer(r, http.MaxBytesReader(w, r.Body, markdown.MaxBytes))
+	status, reply := s.answer(r, http.MaxBytesReader(w, r.Body, plain.MaxBytes))
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
 	_ = json.NewEncoder(w).Encode(reply) // the browser has gone
@@ -57,15 +57,15 @@ func (s *Server) answer(r *http.Request, body io.Reader) (status int, reply answ
 	if !s.token.allows(r) {
 		return http.StatusForbidden, answer{Error: errNoToken.Error()}
 	}
-	var edit request
-	if err := json.NewDecoder(body).Decode(&edit); err != nil {
+	var change request
+	if err := json.NewDecoder(body).Decode(&change); err != nil {
 		return http.StatusBadRequest, answer{Error: err.Error()}
 	}
-	id, err := s.edit(edit)
+	id, err := s.edit(change)
 	if err == nil {
 		return http.StatusOK, answer{ID: id}
 	}
-	if _, refused := errors.AsType[finding.Refusal](err); refused {
+	if _, refused := errors.AsType[model.Refusal](err); refused {
 		return http.StatusConflict, answer{ID: id, Error: err.Error(), Stale: errors.Is(err, errTouched)}
 	}
 	return http.StatusInternalServerError, answer{Error: err.Error()}
@@ -76,7 +76,7 @@ func (s *Server) edit(r request) (string, error) {
 	s.scanning.Lock()
 	defer s.scanning.Unlock()
 	id, err := s.editScanned(r)
-	if errors.Is(err, author.ErrStale) { // the file was saved after the latest scan
+	if errors.Is(err, edit.ErrStale) { // the file was saved after the latest scan
 		if err := s.rescan(); err != nil {
 			return "", err
 		}
@@ -93,9 +93,9 @@ func (s *Server) editScanned(r request) (string, error) {
 	scan := s.Repo()
 	d := scan.Page(r.Path)
 	if d == nil || !d.Type.IsInstruction() {
-		return "", finding.Refusal("that is not a published instruction file")
+		return "", model.Refusal("that is not a published instruction file")
 	}
-	file, err := author.Open(scan.Files, d)
+	file, err := edit.Open(scan.Files, d)
 	if err != nil {
 		return "", err
 	}
@@ -113,7 +113,7 @@ func (s *Server) editScanned(r request) (string, error) {
 	return s.history[d.Path].apply(file, r)
 }
 
-func (h *history) apply(file *author.File, r request) (string, error) {
+func (h *history) apply(file *edit.File, r request) (string, error) {
 	next := step{before: r.ID, after: r.ID}
 	var err error
 	switch r.Op {
@@ -140,12 +140,12 @@ func (h *history) apply(file *author.File, r request) (string, error) {
 // replay reverses the last step of from, and moves it to to.
 func replay(from, to *[]step, verb string) (string, error) {
 	if len(*from) == 0 {
-		return "", finding.Refusal("there is nothing to " + verb)
+		return "", model.Refusal("there is nothing to " + verb)
 	}
 	last := (*from)[len(*from)-1]
 	back := step{last.plan.Reversed(), last.after, last.before}
-	if err := back.plan.Commit(); errors.Is(err, author.ErrStale) {
-		return "", finding.Refusal("the file has changed since that edit, so it was left as it is")
+	if err := back.plan.Commit(); errors.Is(err, edit.ErrStale) {
+		return "", model.Refusal("the file has changed since that edit, so it was left as it is")
 	} else if err != nil {
 		return "", err
 	}

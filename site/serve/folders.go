@@ -10,9 +10,9 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/fsnotify/fsnotify"
+	"btdoc/site/source"
 
-	"btdoc/site/repo"
+	"github.com/fsnotify/fsnotify"
 )
 
 // A folderWatch has the system report changes in the folders that a scan depends on.
@@ -26,7 +26,7 @@ type folderWatch struct {
 }
 
 // watchFolders holds on to nothing if it fails.
-func watchFolders(open func() (*fsnotify.Watcher, error), files *repo.Files) (*folderWatch, error) {
+func watchFolders(open func() (*fsnotify.Watcher, error), files *source.Files) (*folderWatch, error) {
 	watcher, err := open()
 	if err != nil {
 		return nil, err
@@ -42,7 +42,7 @@ func watchFolders(open func() (*fsnotify.Watcher, error), files *repo.Files) (*f
 func (w *folderWatch) close() { _ = w.watcher.Close() }
 
 // update watches the folders of a new scan and no others. It reports whether any was not yet watched.
-func (w *folderWatch) update(files *repo.Files) (added bool, err error) {
+func (w *folderWatch) update(files *source.Files) (added bool, err error) {
 	w.open, w.ignored = map[string]bool{}, map[string]bool{}
 	for _, dir := range files.OpenFolders() {
 		w.open[dir] = true
@@ -89,7 +89,7 @@ func checkSpareDescriptors() error {
 }
 
 // changed reports whether the events since the last call could change the site.
-func (w *folderWatch) changed(files *repo.Files) (bool, error) {
+func (w *folderWatch) changed(files *source.Files) (bool, error) {
 	events, err := w.inbox.take()
 	if errors.Is(err, fsnotify.ErrEventOverflow) || isAboutOneFolder(err) {
 		w.release(files.Dir) // any folder may have moved
@@ -117,10 +117,10 @@ func (w *folderWatch) release(moved string) {
 }
 
 // anyMatters reports whether a change at one of these paths on disk could change the site.
-func (w *folderWatch) anyMatters(files *repo.Files, paths []string) bool {
+func (w *folderWatch) anyMatters(files *source.Files, paths []string) bool {
 	var unlisted []string
 	for _, path := range paths {
-		if w.open[path] || repo.IsRuleFile(filepath.Base(path)) {
+		if w.open[path] || source.IsRuleFile(filepath.Base(path)) {
 			return true
 		}
 		name, err := filepath.Rel(files.Dir, path)

@@ -3,14 +3,15 @@ package serve
 import (
 	"slices"
 
-	"btdoc/site/behavior"
+	"btdoc/site/diff"
+	"btdoc/site/model"
 	"btdoc/site/repo"
 )
 
 // A version is a file's tree as pages have shown it.
 type version struct {
 	name string
-	tree *behavior.Tree
+	tree *model.Tree
 }
 
 // mostVersions is how many saves of a file may pass while a page is still editing an earlier one.
@@ -21,7 +22,7 @@ type versions map[string][]version
 
 func (v versions) remember(scan *repo.Repo) {
 	for _, d := range scan.Documents {
-		if d.Tree == nil || d.Tree.IsOutline() {
+		if !d.Tree.IsWritten() {
 			continue
 		}
 		name := d.Version()
@@ -34,7 +35,7 @@ func (v versions) remember(scan *repo.Repo) {
 }
 
 // tree returns nil for a version that is forgotten.
-func (v versions) tree(path, name string) *behavior.Tree {
+func (v versions) tree(path, name string) *model.Tree {
 	for _, known := range v[path] {
 		if known.name == name {
 			return known.tree
@@ -44,7 +45,7 @@ func (v versions) tree(path, name string) *behavior.Tree {
 }
 
 // A change is how a tree went from what a page showed to what the file has. Either may be nil.
-type change struct{ shown, current *behavior.Tree }
+type change struct{ shown, current *model.Tree }
 
 // rebase returns the request with the ids that its nodes have in the current tree.
 // It fails unless all that the edit depends on is untouched.
@@ -75,7 +76,7 @@ func (c change) rebase(r request) (request, bool) {
 
 // follow returns the node that a shown one is in the current tree. It returns
 // nil if the node's own text has changed, or if it cannot be told from its twins.
-func (c change) follow(n *behavior.Node) *behavior.Node {
+func (c change) follow(n *model.Node) *model.Node {
 	if n == nil {
 		return nil
 	}
@@ -95,16 +96,16 @@ func (c change) follow(n *behavior.Node) *behavior.Node {
 
 // guess returns the id that a shown node most likely has, or "". It is to offer to a person, never to act on.
 func (c change) guess(id string) string {
-	if node := behavior.Match(c.shown, c.current)[c.shown.Find(id)]; node != nil {
+	if node := diff.Match(c.shown, c.current)[c.shown.Find(id)]; node != nil {
 		return node.ID
 	}
 	return ""
 }
 
 // onlyTwin returns the current node with n's text, if each list has exactly one such.
-func onlyTwin(n *behavior.Node, shown, current []*behavior.Node) *behavior.Node {
-	twinsIn := func(nodes []*behavior.Node) []*behavior.Node {
-		return slices.DeleteFunc(slices.Clone(nodes), func(other *behavior.Node) bool { return !sameText(n, other) })
+func onlyTwin(n *model.Node, shown, current []*model.Node) *model.Node {
+	twinsIn := func(nodes []*model.Node) []*model.Node {
+		return slices.DeleteFunc(slices.Clone(nodes), func(other *model.Node) bool { return !sameText(n, other) })
 	}
 	twins := twinsIn(current)
 	if len(twins) != 1 || len(twinsIn(shown)) != 1 {
@@ -114,17 +115,10 @@ func onlyTwin(n *behavior.Node, shown, current []*behavior.Node) *behavior.Node 
 }
 
 // sameText compares what two nodes say themselves, as it is written.
-func sameText(a, b *behavior.Node) bool {
-	return a.Keyword == b.Keyword && labelSource(a) == labelSource(b) && a.Notes == b.Notes && slices.Equal(a.Comments, b.Comments)
+func sameText(a, b *model.Node) bool {
+	return a.Keyword == b.Keyword && a.LabelSource == b.LabelSource && a.Notes == b.Notes && slices.Equal(a.Comments, b.Comments)
 }
 
-func sameBranch(a, b *behavior.Node) bool {
+func sameBranch(a, b *model.Node) bool {
 	return sameText(a, b) && slices.EqualFunc(a.Children, b.Children, sameBranch)
-}
-
-func labelSource(n *behavior.Node) string {
-	if n.LabelDoc == nil {
-		return n.Label
-	}
-	return string(n.LabelDoc.Source)
 }

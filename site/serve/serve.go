@@ -14,9 +14,10 @@ import (
 	"strings"
 	"sync"
 
-	"btdoc/site"
 	"btdoc/site/output"
+	"btdoc/site/pages"
 	"btdoc/site/repo"
+	"btdoc/site/source"
 )
 
 // A Config says what to serve.
@@ -24,7 +25,7 @@ type Config struct {
 	Dir     string
 	RepoURL string
 	Scan    repo.Options
-	Site    site.Options
+	Site    pages.Options
 	// Log is told what a rescan found, or why it failed.
 	Log func(message string)
 }
@@ -45,7 +46,7 @@ type Server struct {
 // A snapshot is the site as the files were at one moment.
 type snapshot struct {
 	repo  *repo.Repo
-	site  *site.Site
+	site  *pages.Site
 	files map[string]output.File
 	// replaced is closed when a snapshot that differs takes this one's place.
 	replaced chan struct{}
@@ -74,7 +75,7 @@ func (s *Server) Rescan() error {
 }
 
 func (s *Server) rescan() error {
-	files, err := repo.Folder(s.config.Dir)
+	files, err := source.Folder(s.config.Dir)
 	if err != nil {
 		return err
 	}
@@ -86,6 +87,7 @@ func (s *Server) rescan() error {
 	if err != nil {
 		return err
 	}
+	scan.Render = pages.Render
 	r, err := repo.Open(files, scan)
 	if err != nil {
 		return err
@@ -95,7 +97,7 @@ func (s *Server) rescan() error {
 		s.versions.remember(r)
 	}
 	options.Generation = s.token.run + "-" + generation(r, options.Forge)
-	next := &snapshot{repo: r, site: site.New(r, options), files: map[string]output.File{}, replaced: make(chan struct{})}
+	next := &snapshot{repo: r, site: pages.New(r, options), files: map[string]output.File{}, replaced: make(chan struct{})}
 	for _, file := range next.site.Files {
 		next.files[file.Path] = file
 	}
@@ -115,7 +117,7 @@ func (s *Server) rescan() error {
 var generationSeed = maphash.MakeSeed()
 
 // generation differs whenever the site would.
-func generation(r *repo.Repo, forge *repo.Forge) string {
+func generation(r *repo.Repo, forge *source.Forge) string {
 	var h maphash.Hash
 	h.SetSeed(generationSeed)
 	for _, d := range r.Documents {

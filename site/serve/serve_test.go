@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"btdoc/site"
+	"btdoc/site/pages"
 	"btdoc/site/sitetest"
 )
 
@@ -23,7 +23,7 @@ const host = "127.0.0.1:4747"
 
 func start(t testing.TB, dir string, edit bool) *Server {
 	t.Helper()
-	s, err := New(Config{Dir: dir, Site: site.Options{Edit: edit}, Log: func(string) {}})
+	s, err := New(Config{Dir: dir, Site: pages.Options{Edit: edit}, Log: func(string) {}})
 	sitetest.Must(t, err)
 	return s
 }
@@ -38,12 +38,12 @@ func ask(s *Server, method, target, body string, headers ...string) *httptest.Re
 	return w
 }
 
-func post(s *Server, path, version string, edit map[string]any) *httptest.ResponseRecorder {
+func post(s *Server, path, version string, change map[string]any) *httptest.ResponseRecorder {
 	if d := s.Repo().Page(path); d != nil && version == "" {
 		version = d.Version()
 	}
-	edit["path"], edit["version"] = path, version
-	body, _ := json.Marshal(edit)
+	change["path"], change["version"] = path, version
+	body, _ := json.Marshal(change)
 	return ask(s, "POST", "http://"+host+editPath, string(body), "Origin", "http://"+host, "Authorization", "Bearer "+s.token.String())
 }
 
@@ -97,11 +97,11 @@ func TestOnlyPublishedInstructionFilesAreWrittenAndOnlyWithEdit(t *testing.T) {
 func TestUndoRedoAndStaleEdits(t *testing.T) {
 	dir := sitetest.Folder(t, "-- AGENTS.md --\n## Behavior\n- Do: first\n")
 	s := start(t, dir, true)
-	step := func(version string, edit map[string]any, status int, want string) {
+	step := func(version string, change map[string]any, status int, want string) {
 		t.Helper()
-		answer := post(s, "AGENTS.md", version, edit)
+		answer := post(s, "AGENTS.md", version, change)
 		if got := sitetest.Read(t, dir, "AGENTS.md"); answer.Code != status || got != "## Behavior\n- Do: "+want+"\n" {
-			t.Fatalf("%v: %d %s, and the file is %q", edit, answer.Code, answer.Body, got)
+			t.Fatalf("%v: %d %s, and the file is %q", change, answer.Code, answer.Body, got)
 		}
 	}
 	shown := s.Repo().Page("AGENTS.md").Version()

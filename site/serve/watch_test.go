@@ -11,8 +11,8 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
-	"btdoc/site/repo"
 	"btdoc/site/sitetest"
+	"btdoc/site/source"
 )
 
 const watchedFiles = `
@@ -47,11 +47,11 @@ func eventually(t *testing.T, what string, holds func() bool) {
 type steppedWatch struct {
 	*folderWatch
 	t     *testing.T
-	files *repo.Files
+	files *source.Files
 }
 
 func watchStepwise(t *testing.T, dir string) *steppedWatch {
-	files, err := repo.Folder(dir)
+	files, err := source.Folder(dir)
 	sitetest.Must(t, err)
 	folders, err := watchFolders(fsnotify.NewWatcher, files)
 	sitetest.Must(t, err)
@@ -73,7 +73,7 @@ func (w *steppedWatch) asksForRescan(change func()) bool {
 	})
 	changed, err := w.changed(w.files)
 	sitetest.Must(w.t, err)
-	w.files, err = repo.Folder(w.files.Dir)
+	w.files, err = source.Folder(w.files.Dir)
 	sitetest.Must(w.t, err)
 	_, err = w.update(w.files)
 	sitetest.Must(w.t, err)
@@ -142,7 +142,7 @@ func TestTheBranchTheIndexAndOuterRulesAreWatched(t *testing.T) {
 			main := watchedCheckout(t)
 			sitetest.Git(t, main, "worktree", "add", "-q", "../linked")
 			dir := filepath.Join(main, "..", place)
-			top := repo.CheckoutOf(dir)
+			top := source.CheckoutOf(dir)
 			sitetest.Write(t, dir, "new.md", "Text\n")
 			sitetest.Write(t, main, ".git/info/exclude", "")
 			w := watchStepwise(t, dir)

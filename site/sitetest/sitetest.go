@@ -170,3 +170,14 @@ func Generated(t testing.TB, skills int) string {
 	}
 	return dir
 }
+
+// TreeCases returns the Markdown of each case in testdata's lists of trees.
+func TreeCases(t testing.TB) (texts []string) {
+	t.Helper()
+	all := Read(t, Testdata("trees.txt")) + Read(t, Testdata("more-trees.txt"))
+	for _, c := range strings.Split(all, "\n=== ")[1:] {
+		text, _, _ := strings.Cut(c, "--- want")
+		texts = append(texts, text)
+	}
+	return texts
+}

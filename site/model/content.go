@@ -1,0 +1,142 @@
+// Package model is the plain data in which every other package speaks: what a
+// file says, its tree, its links to other files and what is wrong with it.
+package model
+
+import (
+	"hash/maphash"
+	"strings"
+)
+
+// Content is what one file says, whatever else the repository holds. Once
+// read it never changes, so a later scan may share it. Lines count from 1.
+type Content struct {
+	Lines []string
+	Front FrontMatter
+	// Parsed is false for a file that is unreadable or past a limit. Faults then says why, and the rest is empty.
+	Parsed bool
+	// Sections are the text after the front matter, less a written tree's lines.
+	Sections []Section
+	// Mentions are those in Sections, in order.
+	Mentions []*Mention
+	Anchors  Anchors
+	Examples Examples
+	// Tree is the behavior tree, else the outline, else nil.
+	Tree *Tree
+	// Faults are the findings that need no other file.
+	Faults []Finding
+	// Rendered is what the scan's caller made of the syntax tree, which is too large to keep.
+	Rendered any
+	// Digest is that of the file's bytes.
+	Digest uint64
+}
+
+var digestSeed = maphash.MakeSeed()
+
+// Digest tells versions of a file apart, within one run of btdoc.
+func Digest(raw []byte) uint64 { return maphash.Bytes(digestSeed, raw) }
+
+// A Heading is a heading with the anchor that GitHub gives it.
+type Heading struct {
+	Level, Line  int
+	Text, Anchor string
+	// Nested says that it stands in a list, a quote or a footnote, and so heads no part of the file.
+	Nested bool
+}
+
+// A Section is a heading and what follows it up to the next. Text above the first heading has the zero Heading.
+type Section struct {
+	Heading
+	EndLine int
+	Blocks  []Block
+}
+
+// A Block is a paragraph, a row of a table or the like.
+type Block struct {
+	Kind          BlockKind
+	Line, EndLine int
+	// Text is plain, and on one line. Code has none, since Content.Lines has it.
+	Text string
+}
+
+// A BlockKind says what a Block is.
+type BlockKind uint8
+
+// The kinds of block.
+const (
+	Paragraph      BlockKind = iota
+	InnerParagraph           // in a list, a quote or a footnote
+	TableRow
+	CodeBlock
+	Aside // a comment, a line of tags or a link's definition
+)
+
+// Headings returns the sections' headings.
+func (c *Content) Headings() []Heading {
+	headings := make([]Heading, 0, len(c.Sections))
+	for _, s := range c.Sections {
+		if s.Level > 0 {
+			headings = append(headings, s.Heading)
+		}
+	}
+	return headings
+}
+
+// Opening returns the text of the first paragraph that has any.
+func (c *Content) Opening() string {
+	for _, s := range c.Sections {
+		for _, b := range s.Blocks {
+			if b.Kind == Paragraph && b.Text != "" {
+				return b.Text
+			}
+		}
+	}
+	return ""
+}
+
+// A Form is how a mention is written.
+type Form int
+
+// The forms.
+const (
+	AsLink  Form = iota // a link or a bare web address; Text is its destination
+	AsImage             // Text is its source
+	AsCode              // a code span
+	AsWord              // a word in running text, such as @docs/a.md or plugin:name
+)
+
+// A Mention is anything that may name another file.
+type Mention struct {
+	Form Form
+	Text string
+	Line int
+	// Struck says that it is struck out, and so hands no work to anything.
+	Struck bool
+}
+
+// IsImport reports whether the mention is written as an @import.
+func (m *Mention) IsImport() bool { return m.Form == AsWord && strings.HasPrefix(m.Text, "@") }
+
+// Anchors has the id of each place in a file that a link can lead to, by the fragments that name it.
+type Anchors map[string]string
+
+// Find returns the id of the place that a fragment names, or "".
+func (a Anchors) Find(fragment string) string {
+	if id, ok := a[fragment]; ok {
+		return id
+	}
+	return a[loosely(fragment)]
+}
+
+// Add lets a fragment name a place, and its loose spelling too unless that names another.
+func (a Anchors) Add(fragment, id string) {
+	a[fragment] = id
+	if _, taken := a[loosely(fragment)]; !taken {
+		a[loosely(fragment)] = id
+	}
+}
+
+// loosely drops what a fragment may differ in and still plainly name its place.
+func loosely(fragment string) string {
+	fragment = strings.TrimPrefix(strings.ToLower(fragment), "user-content-")
+	return strings.ReplaceAll(fragment, "_", "")
+}

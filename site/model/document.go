@@ -1,0 +1,123 @@
+package model
+
+import (
+	"fmt"
+	"path"
+	"strings"
+)
+
+// A Document is a file with its place in the repository.
+type Document struct {
+	*Content
+	// Path is the real path, and Aliases are the symbolic links to it.
+	Path    string
+	Aliases []string
+	Type    Type
+
+	Title, Description string
+	// Plugin and Skill are the folders of those that hold the file, or "".
+	Plugin, Skill string
+
+	// ADP is the path of the .adp file that names this one, or "". Positions are from there.
+	ADP       string
+	ADPDigest uint64
+	Positions map[string]Position
+	// Findings include those about the .adp file.
+	Findings []Finding
+
+	// Targets has where each mention leads, if anywhere.
+	Targets map[*Mention]Target
+	// HandOffs has the target of each node that hands work to a file or an address.
+	HandOffs map[*Node]Target
+	// Images are the paths of the files that it shows, with repeats.
+	Images []string
+	// Named has the documents that front matter names.
+	Named map[FieldName]*Document
+
+	// The rest is filled in by a scan of the whole repository.
+
+	// Links has one link to each other page that it names, in order of mention. Backlinks are those to it, by path.
+	Links, Backlinks []*Link
+	// References are a skill's own files. Above are the context files in the folders above that also apply.
+	References, Above []*Document
+}
+
+// A FieldName is a name that stands under a key of front matter.
+type FieldName struct{ Key, Name string }
+
+// A Position is a node's stored top-left corner.
+type Position struct{ X, Y float64 }
+
+// A Target is where a mention leads: to a URL, or to the listed file or folder at Path.
+type Target struct {
+	URL string
+
+	// Fragment is as it was written, and Anchor is the id of the place that it names, or "".
+	Path, Fragment, Anchor string
+	// Document is the file at Path, if it is one that could get a page.
+	Document *Document
+}
+
+// A Link is how one document uses another.
+type Link struct {
+	From, To *Document
+	How      How
+	// Nodes are those of From's tree that hand work to To.
+	Nodes []*Node
+}
+
+// How is the strongest way in which one document uses another.
+type How string
+
+// The ways, strongest first.
+const (
+	Delegates How = "delegates"
+	Imports   How = "imports"
+	Refers    How = "refers"
+)
+
+// Diagram says what the file is drawn from: "behavior", "outline" or "none".
+func (d *Document) Diagram() string {
+	switch {
+	case d.Tree == nil:
+		return "none"
+	case d.Tree.IsInferred():
+		return "outline"
+	}
+	return "behavior"
+}
+
+// Version changes whenever the file or its .adp file does, within one run of btdoc.
+func (d *Document) Version() string { return fmt.Sprintf("%x-%x", d.Digest, d.ADPDigest) }
+
+// WasReadFrom reports whether the file and its .adp file had these bytes when they were read.
+func (d *Document) WasReadFrom(file, adp []byte) bool {
+	return Digest(file) == d.Digest && (d.ADP == "" || Digest(adp) == d.ADPDigest)
+}
+
+// Paths returns the real path and then the aliases.
+func (d *Document) Paths() []string { return append([]string{d.Path}, d.Aliases...) }
+
+// Report adds a finding about the document's own text.
+func (d *Document) Report(f Finding) { d.Findings = append(d.Findings, f.In(d.Path, d.Lines)) }
+
+// TitleFromPath names a skill after its folder, and other files after themselves.
+func TitleFromPath(name string) string {
+	dir, base := path.Split(name)
+	if base == SkillFile && dir != "" {
+		return path.Base(dir)
+	}
+	if stem := Stem(base); stem != "" && stem != strings.ToUpper(stem) {
+		return stem
+	}
+	return base
+}
+
+// Stem returns a file's name without its extensions, such as ".prompt.md".
+func Stem(base string) string {
+	base = strings.TrimSuffix(base, path.Ext(base))
+	for _, second := range []string{".agent", ".chatmode", ".prompt", ".instructions"} {
+		base = strings.TrimSuffix(base, second)
+	}
+	return base
+}

@@ -1,0 +1,150 @@
+package model
+
+import (
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// MaxNodes bounds one tree.
+const MaxNodes = 10_000
+
+// An Origin says where a tree comes from.
+type Origin string
+
+// The origins.
+const (
+	Written  Origin = "written"  // by its author, as a keyword list
+	Inferred Origin = "inferred" // by btdoc, from a procedure in prose
+)
+
+// A Tree is a file's behavior tree or outline. Lines count from 1, from the top of the file.
+type Tree struct {
+	Origin Origin
+	Roots  []*Node
+	// First and Last are the lines that a written tree's list takes.
+	First, Last int
+}
+
+// A Node is one item of the list, or one step of an outline.
+type Node struct {
+	ID   string
+	Kind *Kind
+	// Keyword is the kind's keyword with its number, if it has one.
+	Keyword  string
+	Attempts int
+	// Unmarked says that the item has no known keyword, and is taken as a Do.
+	Unmarked bool
+
+	Label string // plain text
+	Notes string // Markdown
+	// LabelMeaning and NotesMeaning are what the two say, with their links and code and without their style.
+	LabelMeaning, NotesMeaning string
+
+	// Only a written node has the next five.
+	LabelSource                  string // Markdown
+	NotesText                    string // plain text
+	LabelMentions, NotesMentions []*Mention
+	// Comments are the HTML comments among the node's lines.
+	Comments []string
+
+	// Line holds the item, and Column its keyword. EndLine is the last line of its notes and subtree.
+	Line, Column, EndLine int
+	// Anchor is the id of a step's place in the text.
+	Anchor string
+
+	Parent   *Node
+	Children []*Node
+}
+
+// IsInferred reports whether there is a tree, and btdoc inferred it.
+func (t *Tree) IsInferred() bool { return t != nil && t.Origin == Inferred }
+
+// IsWritten reports whether there is a tree, and its author wrote it.
+func (t *Tree) IsWritten() bool { return t != nil && t.Origin == Written }
+
+// Size counts the nodes.
+func (t *Tree) Size() (count int) {
+	for range t.All() {
+		count++
+	}
+	return count
+}
+
+// All yields every node in file order. A nil Tree has none.
+func (t *Tree) All() iter.Seq[*Node] {
+	return func(yield func(*Node) bool) {
+		if t != nil {
+			walk(t.Roots, yield)
+		}
+	}
+}
+
+// All yields n and everything beneath it.
+func (n *Node) All() iter.Seq[*Node] {
+	return func(yield func(*Node) bool) { walk([]*Node{n}, yield) }
+}
+
+func walk(row []*Node, yield func(*Node) bool) bool {
+	for _, n := range row {
+		if !yield(n) || !walk(n.Children, yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// Find returns the node with the given id, or nil.
+func (t *Tree) Find(id string) *Node {
+	for n := range t.All() {
+		if n.ID == id {
+			return n
+		}
+	}
+	return nil
+}
+
+// Row returns parent's children, or the roots for nil.
+func (t *Tree) Row(parent *Node) []*Node { return *t.row(parent) }
+
+func (t *Tree) row(parent *Node) *[]*Node {
+	if parent == nil {
+		return &t.Roots
+	}
+	return &parent.Children
+}
+
+// Append makes n the last child of parent, or the last root for nil, and gives it its id.
+func (t *Tree) Append(parent, n *Node) {
+	row := t.row(parent)
+	*row = append(*row, n)
+	n.Parent, n.ID = parent, strconv.Itoa(len(*row))
+	if parent != nil {
+		n.ID = parent.ID + "." + n.ID
+	}
+}
+
+// HasHeading reports whether a step's anchor is a heading's, which GitHub has too.
+func (n *Node) HasHeading() bool { return n.Anchor != "" && !strings.Contains(n.Anchor, ":") }
+
+// Above returns the nearest ancestor of the given kind, or nil.
+func (n *Node) Above(kind *Kind) *Node {
+	for n = n.Parent; n != nil && n.Kind != kind; {
+		n = n.Parent
+	}
+	return n
+}
+
+// Detach takes n out of its row. Ids stay as they were.
+func (t *Tree) Detach(n *Node) {
+	row := t.row(n.Parent)
+	*row = slices.DeleteFunc(*row, func(other *Node) bool { return other == n })
+}
+
+// Finding returns a finding at the node's keyword.
+func (n *Node) Finding(rule *FindingRule, message, fix string) Finding {
+	f := rule.At(n.Line, message, fix)
+	f.Node, f.Column = n.ID, n.Column
+	return f
+}

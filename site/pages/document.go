@@ -1,0 +1,160 @@
+package pages
+
+import (
+	"bytes"
+	"cmp"
+	"html/template"
+	"strings"
+
+	"btdoc/render"
+	"btdoc/site/diagram"
+	"btdoc/site/model"
+	"btdoc/site/pages/prose"
+	"btdoc/site/phrase"
+)
+
+// A documentView is what the template shows of one file.
+type documentView struct {
+	File                  *model.Document
+	TypeName, TitleAnchor string
+	SourceURL, MapURL     template.URL
+	Figure                *figure
+	// Outline mirrors an inferred diagram, and Tree a written one, whose list stands in the prose.
+	Outline, Tree []nodeView
+
+	Findings findingsView
+	Metadata []fieldView
+	Comments string
+	// Above and Below are the prose on each side of Tree. Unparsed is the text of a file that has none.
+	Above, Below markup
+	Unparsed     string
+
+	Contents []entry
+	Related  []relatedList
+}
+
+func (s *Site) layoutOf(d *model.Document) render.Layout {
+	return cmp.Or(s.Layout, diagram.DefaultLayout(d))
+}
+
+const longestMetaDescription = 300
+
+func (s *Site) renderDocument(out *bytes.Buffer, p *page) error {
+	l := &links{site: s, page: p, from: p.url}
+	w := prose.NewWriter(l, !s.NoHighlight)
+	defer w.Close()
+	title := titleHeading(p.Document)
+	view := &documentView{
+		File:        p.Document,
+		TypeName:    p.Type.About().Name,
+		TitleAnchor: title.Anchor,
+		SourceURL:   template.URL(s.Forge.Link(p.Path, 0)),
+		Findings:    s.findingsView(p.url, p.Findings, false),
+		Metadata:    l.metadata(),
+		Comments:    strings.Join(p.Front.Comments, "\n"),
+		Contents:    contents(p.Headings(), title),
+		Related:     l.related(),
+	}
+	if place, ok := s.fileMap.Places[p.Document]; ok {
+		view.MapURL = template.URL(relative(p.url, partURL("map", place.Sheet)) + "#" + nodeAnchor(place.ID))
+	}
+	view.addProse(w)
+	if p.Tree != nil {
+		view.addDiagram(l, w)
+	}
+	return s.render(out, "document", frame{
+		URL:         p.url,
+		Title:       p.Title,
+		Description: phrase.Shorten(phrase.OneLine(p.Description), longestMetaDescription),
+		Crumbs:      crumbs(p.url, p.listing, p.owner),
+		Sidebar:     s.sidebar(p.url, p.listing, p),
+		Content:     view,
+	})
+}
+
+// titleHeading returns the heading that the page's own title stands in for, if any.
+func titleHeading(d *model.Document) model.Heading {
+	if !d.Parsed || !d.Rendered.(*rendered).body.HasTitle {
+		return model.Heading{}
+	}
+	if first := d.Headings()[0]; first.Text == d.Title {
+		return first
+	}
+	return model.Heading{}
+}
+
+// mostUnparsedText bounds what is shown of a file that is past a limit.
+const mostUnparsedText = 200_000
+
+func (v *documentView) addProse(w *prose.Writer) {
+	d := v.File
+	if !d.Parsed {
+		text := strings.Join(d.Lines[min(d.Front.Lines, len(d.Lines)):], "\n")
+		v.Unparsed = phrase.Shorten(text, mostUnparsedText)
+		return
+	}
+	body := d.Rendered.(*rendered).body
+	if v.TitleAnchor == "" {
+		v.Above = w.Fill(body.Title, body.Above)
+	} else {
+		v.Above = w.Fill(body.Above)
+	}
+	v.Below = w.Fill(body.Below)
+}
+
+func (v *documentView) addDiagram(l *links, w *prose.Writer) {
+	d := v.File
+	drawn := diagram.Of(d, l)
+	v.Figure = &figure{
+		Source:   d.Diagram(),
+		Name:     diagram.Name(d),
+		Download: "diagram.svg",
+		Fixed:    l.site.Layout != "" || len(d.Positions) > 0,
+		Drawings: drawings(drawn, l.site.layoutOf(d)),
+	}
+	nodes := l.nodeViews(w, d.Tree.Roots, drawn.Roots)
+	if d.Tree.IsInferred() {
+		v.Figure.Summary = phrase.Count(len(d.Tree.Roots[0].Children), "step")
+		v.Outline = nodes
+	} else {
+		v.Figure.Summary = phrase.Count(d.Tree.Size(), "node")
+		v.Tree = nodes
+	}
+}
+
+const (
+	// mostContents is the longest table of contents that still has its second level.
+	mostContents   = 40
+	longestHeading = 80
+)
+
+// contents lists the two outermost levels of headings, not counting a lone H1.
+func contents(headings []model.Heading, title model.Heading) (entries []entry) {
+	var atLevel [8]int
+	for _, h := range headings {
+		atLevel[h.Level]++
+	}
+	top := 1
+	if atLevel[1] == 1 {
+		top = 2
+	}
+	for top < 6 && atLevel[top] == 0 {
+		top++
+	}
+	count := atLevel[top] + atLevel[top+1]
+	if count < 2 {
+		return nil
+	}
+	for _, h := range headings {
+		isSub := h.Level == top+1 && count <= mostContents
+		if h == title || h.Text == "" || h.Level != top && !isSub {
+			continue
+		}
+		e := entry{Text: phrase.Shorten(h.Text, longestHeading), Href: template.URL(diagram.Fragment(h.Anchor))}
+		if isSub {
+			e.Class = "sub"
+		}
+		entries = append(entries, e)
+	}
+	return entries
+}

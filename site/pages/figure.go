@@ -1,0 +1,85 @@
+package pages
+
+import (
+	"cmp"
+	"encoding/json"
+	"path"
+	"slices"
+	"strings"
+
+	"btdoc/render"
+	"btdoc/site/diagram"
+	"btdoc/site/model"
+)
+
+// A figure is a diagram in a page, with the other layouts that its viewer may switch to.
+type figure struct {
+	// Source is "behavior", "outline" or "map".
+	Source        string
+	Name, Summary string
+	Download      string
+	// Fixed says that someone chose the layout, so the viewer should open with it.
+	Fixed    bool
+	Drawings []drawing
+}
+
+type drawing struct {
+	Name    string // "tidy", "compact" or "narrow"
+	Drawing *render.Drawing
+}
+
+const (
+	phoneWidth = 336
+	// Past this many nodes, a page does without the drawing for phones.
+	manyNodes = 500
+)
+
+// drawings lays d out in each way that gives a different picture, starting with first.
+func drawings(d *render.Diagram, first render.Layout) []drawing {
+	last := render.Draw(d, render.Tidy, 0)
+	all := []drawing{{"tidy", last}}
+	addIfDifferent := func(name string, width float64) {
+		next := render.Draw(d, render.Compact, width)
+		if next.Width != last.Width || next.Height != last.Height {
+			all = append(all, drawing{name, next})
+			last = next
+		}
+	}
+	addIfDifferent("compact", render.ColumnWidth)
+	if first == render.Compact {
+		slices.Reverse(all)
+	}
+	if len(last.Boxes) <= manyNodes {
+		addIfDifferent("narrow", phoneWidth)
+	}
+	return all
+}
+
+// DownloadName names a document's downloaded diagram after its file, or a skill's after its folder.
+func (f *frame) DownloadName(d *model.Document) string {
+	dir, base := path.Split(d.Path)
+	if base == model.SkillFile && dir != "" {
+		return strings.TrimLeft(path.Base(dir), ".") + ".svg"
+	}
+	base = strings.TrimLeft(base, ".")
+	return cmp.Or(strings.TrimSuffix(base, path.Ext(base)), "diagram") + ".svg"
+}
+
+// ForgeTargets returns where the forge has the file that each node leads to, as JSON by id, or "" if it has none.
+// A diagram that is downloaded from disk or from a preview links there.
+func (f *frame) ForgeTargets(d *model.Document) (string, error) {
+	targets := map[string]string{}
+	for n, target := range d.HandOffs {
+		if target.Document == nil {
+			continue
+		}
+		if link := f.Site.Forge.Link(target.Document.Path, 0); link != "" {
+			targets[n.ID] = link + diagram.Fragment(target.Anchor)
+		}
+	}
+	if len(targets) == 0 {
+		return "", nil
+	}
+	encoded, err := json.Marshal(targets)
+	return string(encoded), err
+}

@@ -1,0 +1,111 @@
+package pages
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"btdoc/render"
+	"btdoc/site/diagram"
+	"btdoc/site/model"
+	"btdoc/site/output"
+	"btdoc/theme"
+)
+
+// A frame is what every page has around its content.
+type frame struct {
+	Site *Site
+	// URL is the page's own address, and Root the way from there to the site's top.
+	URL, Root          string
+	Title, Description string
+	Crumbs             []entry
+	Sidebar            []entryGroup
+	Chrome             *chrome
+	Content            any
+
+	page *bytes.Buffer
+}
+
+// markup is HTML in which all text is escaped already.
+type markup []byte
+
+// Put writes markup straight into the page, where a template would copy it three times over.
+func (f *frame) Put(m markup) string {
+	f.page.Write(m)
+	return ""
+}
+
+// Draw writes a diagram into the page.
+func (f *frame) Draw(d *render.Drawing) string {
+	d.WriteInline(f.page)
+	return ""
+}
+
+// Sketch writes a diagram's thumbnail into the page.
+func (f *frame) Sketch(d *render.Drawing) string {
+	d.WriteThumbnail(f.page)
+	return ""
+}
+
+// chrome is the parts of the frame that depend only on how deep a page lies.
+type chrome struct{ Head, Bar, Links markup }
+
+func (s *Site) chromeAt(root string) (*chrome, error) {
+	if known, ok := s.chromes.Load(root); ok {
+		return known.(*chrome), nil
+	}
+	c := &chrome{}
+	for name, part := range map[string]*markup{"head": &c.Head, "bar": &c.Bar, "site-links": &c.Links} {
+		var html bytes.Buffer
+		if err := theme.Templates().ExecuteTemplate(&html, name, map[string]any{"Site": s, "Root": root, "Findings": len(s.findings)}); err != nil {
+			return nil, err
+		}
+		*part = html.Bytes()
+	}
+	s.chromes.Store(root, c)
+	return c, nil
+}
+
+// render fills the named template and minifies the page.
+func (s *Site) render(out *bytes.Buffer, name string, f frame) (err error) {
+	page, giveBack := output.BorrowBuffer()
+	defer giveBack()
+	f.page, f.Site, f.Root = page, s, strings.Repeat("../", strings.Count(f.URL, "/"))
+	if f.Chrome, err = s.chromeAt(f.Root); err != nil {
+		return err
+	}
+	if err := theme.Templates().ExecuteTemplate(page, name, &f); err != nil {
+		return err
+	}
+	return minifyPage(out, page.Bytes())
+}
+
+func (s *Site) addAssets() {
+	s.add("site.css", func(out *bytes.Buffer) error {
+		return minifier.Minify("text/css", out, strings.NewReader(theme.Styles(s.Edit)))
+	})
+	s.add("site.js", func(out *bytes.Buffer) error {
+		tables, err := tablesScript()
+		if err != nil {
+			return err
+		}
+		return minifier.Minify("text/javascript", out, strings.NewReader(theme.Script(tables, s.Generation != "", s.Edit)))
+	})
+	s.Files = append(s.Files, output.Text("icon.svg", theme.Icon), output.Text(".nojekyll", ""))
+	s.Files[len(s.Files)-1].Optional = true
+}
+
+// tablesScript hands the table of kinds, and the signs of a walk-through, to the page's scripts.
+func tablesScript() (string, error) {
+	kinds := map[string]any{}
+	for i, k := range append(model.Kinds[:len(model.Kinds):len(model.Kinds)], model.Outline, model.Step) {
+		kinds[k.Name] = map[string]any{"keyword": k.Keyword, "meaning": k.Meaning, "family": k.Family, "role": diagram.Looks[k].Role, "order": i}
+	}
+	kindsJSON, err := json.Marshal(kinds)
+	if err != nil {
+		return "", err
+	}
+	signsJSON, err := json.Marshal(theme.StateSigns)
+	return fmt.Sprintf("const KINDS = %s, STATE_SIGNS = %s;", kindsJSON, signsJSON), err
+}

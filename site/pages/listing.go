@@ -1,0 +1,197 @@
+package pages
+
+import (
+	"bytes"
+	"cmp"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+
+	"btdoc/site/model"
+	"btdoc/site/phrase"
+)
+
+// Bounds that keep a page's weight independent of the size of the site.
+const (
+	mostPages    = 60  // in one listing
+	mostListings = 120 // within one listing
+	fewestPages  = 3   // for a folder to have a listing
+)
+
+// A listing is an index page: of pages, of further listings, or of both.
+type listing struct {
+	name string
+	// subject is what it lists, such as a folder. url is made from that.
+	subject, url string
+	heading      string // that it stands under in its parent, such as "Plugins"
+	parent       *listing
+	listings     []*listing
+	pages        []*page
+
+	// These count all the pages beneath.
+	diagrams int
+	counts   map[model.Type]int
+}
+
+// addListings arranges the pages. A small site has one listing. A larger one has
+// a listing for each plugin or folder, and a long listing is split by name.
+func (s *Site) addListings() {
+	for _, d := range s.repo.Documents {
+		for _, reference := range d.References {
+			s.pages[reference].owner = s.pages[d]
+		}
+	}
+	var listed []*page
+	for _, d := range s.repo.Documents {
+		if p := s.pages[d]; p.owner == nil {
+			listed = append(listed, p)
+		}
+	}
+	s.home = &listing{name: s.Title, url: indexURL, pages: listed}
+	if len(listed) > mostPages {
+		s.home.pages, s.home.listings = s.groupByFolder(listed)
+	}
+	if only := s.home.listings; len(only) == 1 && len(only[0].pages) > mostPages {
+		s.home.listings = splitByName(only[0].pages, only[0].subject) // one listing alone would be a step too many
+	}
+	s.addListing(s.home)
+	for _, p := range s.pages {
+		if p.owner != nil {
+			p.listing = p.owner.listing
+		}
+	}
+}
+
+// groupByFolder returns the pages that stay on the home page, and listings for the rest.
+func (s *Site) groupByFolder(listed []*page) (loose []*page, listings []*listing) {
+	groups := map[string][]*page{}
+	isPlugin := map[string]bool{}
+	for _, p := range listed {
+		folder := path.Dir(p.Path)
+		if p.Type == model.Skill {
+			folder = path.Dir(folder)
+		}
+		if p.Plugin != "" && p.Plugin != "." {
+			folder = p.Plugin
+			isPlugin[folder] = true
+		}
+		groups[folder] = append(groups[folder], p)
+	}
+	for _, folder := range slices.Sorted(maps.Keys(groups)) {
+		next := &listing{heading: "Folders", name: folder + "/", subject: folder, pages: groups[folder]}
+		if isPlugin[folder] {
+			next.heading, next.name = "Plugins", s.repo.PluginName(folder)
+		} else if folder == "." || len(next.pages) < fewestPages {
+			loose = append(loose, next.pages...)
+			continue
+		}
+		listings = append(listings, next)
+	}
+	slices.SortStableFunc(listings, func(a, b *listing) int {
+		return cmp.Or(cmp.Compare(b.heading, a.heading), cmp.Compare(sortKey(a.name), sortKey(b.name)))
+	})
+	if len(loose) > mostPages {
+		return nil, append(listings, &listing{heading: "Folders", name: "Other files", subject: "other", pages: loose})
+	}
+	return loose, listings
+}
+
+// addListing adds the page of a listing, and those of all beneath it.
+func (s *Site) addListing(l *listing) {
+	l.splitIfLong()
+	l.counts = map[model.Type]int{}
+	for _, p := range l.pages {
+		p.listing = l
+		l.counts[p.Type]++
+		if p.Tree != nil {
+			l.diagrams++
+		}
+	}
+	for _, inner := range l.listings {
+		inner.parent = l
+		inner.url = s.claim("list "+strings.ReplaceAll(inner.subject, "/", " "), inner.subject) + ".html"
+		s.addListing(inner)
+		l.diagrams += inner.diagrams
+		for typ, count := range inner.counts {
+			l.counts[typ] += count
+		}
+	}
+	s.add(l.url, func(out *bytes.Buffer) error { return s.renderListing(out, l) })
+}
+
+func (l *listing) splitIfLong() {
+	sortPages(l.pages)
+	if len(l.pages) > mostPages {
+		l.listings, l.pages = splitByName(l.pages, l.subject), nil
+	}
+	for len(l.listings) > mostListings {
+		parts := evenParts(l.listings, mostListings)
+		l.listings = nil
+		for _, part := range parts {
+			first, _, _ := strings.Cut(part[0].name, " – ")
+			last := part[len(part)-1].name
+			last = last[strings.LastIndexByte(last, ' ')+1:]
+			l.listings = append(l.listings, &listing{
+				heading: "By name", name: rangeName(first, last), subject: "from " + part[0].subject, listings: part,
+			})
+		}
+	}
+}
+
+func sortKey(name string) string { return strings.ToLower(strings.TrimLeftFunc(name, unicode.IsPunct)) }
+
+func sortPages(pages []*page) {
+	slices.SortStableFunc(pages, func(a, b *page) int {
+		if order := cmp.Or(a.Type.Order()-b.Type.Order(), contextDepth(a)-contextDepth(b)); order != 0 {
+			return order
+		}
+		return cmp.Compare(sortKey(a.Title), sortKey(b.Title))
+	})
+}
+
+// splitByName splits the pages of a folder into listings of about equal length.
+func splitByName(pages []*page, folder string) (listings []*listing) {
+	sortPages(pages)
+	for _, part := range evenParts(pages, mostPages) {
+		first, last := part[0].Title, part[len(part)-1].Title
+		if first == last {
+			first, last = part[0].Path, part[len(part)-1].Path
+		}
+		listings = append(listings, &listing{
+			heading: "By name", name: rangeName(first, last), subject: folder + " " + first, pages: part,
+		})
+	}
+	return listings
+}
+
+// byHeading returns the listings within l, in a list for each heading.
+func (l *listing) byHeading() [][]*listing {
+	return groupBy(l.listings, func(inner *listing) string { return inner.heading })
+}
+
+// contextDepth puts a repository's own AGENTS.md before those of its folders.
+func contextDepth(p *page) int {
+	if p.Type != model.Context {
+		return 0
+	}
+	return strings.Count(p.Path, "/")
+}
+
+func evenParts[T any](items []T, most int) [][]T {
+	parts := (len(items) + most - 1) / most
+	return slices.Collect(slices.Chunk(items, (len(items)+parts-1)/parts))
+}
+
+// rangeName names a range by the first words of its ends, as a dictionary does.
+func rangeName(first, last string) string {
+	const longestEnd = 24
+	from, to := append(phrase.Words(first), "…"), append(phrase.Words(last), "…")
+	words := 1
+	for words < min(len(from), len(to))-1 && from[words-1] == to[words-1] {
+		words++
+	}
+	end := func(all []string) string { return phrase.Shorten(strings.Join(all[:words], "-"), longestEnd) }
+	return end(from) + " – " + end(to)
+}

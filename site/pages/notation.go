@@ -1,0 +1,77 @@
+package pages
+
+import (
+	"bytes"
+	"strings"
+
+	"btdoc/render"
+	"btdoc/site/diagram"
+	"btdoc/site/model"
+	"btdoc/site/read/behavior"
+	"btdoc/site/read/markdown"
+	"btdoc/theme"
+)
+
+// notationExample is shown as Markdown beside its own diagram.
+const notationExample = `## Behavior
+
+- **Try in order:** Answer the question
+  - **Do in order:** Reuse an answer
+    - **Check:** The FAQ covers it
+    - **Do:** Quote the FAQ
+  - **Ask approval before:** Bother the team
+    - **Delegate:** Pass it to the maintainers`
+
+// walkStates are the states that a walk-through marks, by their names in theme.StateSigns.
+var walkStates = []struct{ Name, Title, Meaning string }{
+	{"running", "Running", "It has started, and has no outcome yet."},
+	{"succeeded", "Succeeded", "It has ended in success."},
+	{"failed", "Failed", "It has ended in failure, and its parent decides what follows."},
+	{"skipped", "Skipped", "It was not needed, or was cut short."},
+}
+
+type kindView struct {
+	Picture          *render.Drawing
+	Keyword, Meaning string
+}
+
+func viewOf(k *model.Kind) kindView {
+	n := &model.Node{ID: "1", Kind: k, Keyword: k.Spell(3), Label: k.Example}
+	picture := render.Draw(&render.Diagram{Title: k.Keyword, Roots: []*render.Node{diagram.Bare(n)}}, render.Compact, phoneWidth)
+	return kindView{picture, k.Keyword, k.Meaning}
+}
+
+func (s *Site) renderNotation(out *bytes.Buffer) error {
+	list, err := behavior.Read(strings.Split(notationExample, "\n"), 0, false)
+	if err == nil {
+		_, _, err = list.ParseText(markdown.NewParser())
+	}
+	if err != nil {
+		return err
+	}
+	example := &render.Diagram{Title: "An example", Roots: diagram.Row(list.Roots, diagram.Bare)}
+	type family struct {
+		Heading, Text string
+		Kinds         []kindView
+	}
+	of := func(family model.Family) (views []kindView) {
+		for _, k := range model.Kinds {
+			if k.Family == family {
+				views = append(views, viewOf(k))
+			}
+		}
+		return views
+	}
+	families := []family{
+		{"Squircles order their children", "", of(model.Composite)},
+		{"Hexagons control one child", "Only a Retry runs its child again after a failure. " +
+			"Under a Repeat until, a pass that fails ends the loop, and the Repeat until fails too.", of(model.Decorator)},
+		{"Leaves do the work", "", of(model.Leaf)},
+		{"Outlines", "A file without a behavior tree is drawn from its numbered procedure, if it has one. " +
+			"A step that refers to another instruction file is a diode.", []kindView{viewOf(model.Step)}},
+	}
+	return s.renderAtHome(out, "notation", notationURL, "Reading the diagrams", map[string]any{
+		"Markdown": notationExample, "Example": render.Draw(example, render.Tidy, 0), "Families": families,
+		"NarrowExample": render.Draw(example, render.Compact, phoneWidth), "States": walkStates, "Signs": theme.StateSigns,
+	})
+}

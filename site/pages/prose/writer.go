@@ -1,0 +1,116 @@
+package prose
+
+import (
+	"bytes"
+
+	"btdoc/site/model"
+	"btdoc/site/output"
+	"btdoc/site/pages/highlight"
+
+	"github.com/yuin/goldmark/util"
+)
+
+// highlightBytes is how much of one file's code is highlighted. The rest is plain.
+const highlightBytes = 200_000
+
+// Links says where a page's mentions lead.
+type Links interface {
+	// Href returns the address that a mention links to, or "" to leave it as text.
+	Href(*model.Mention) string
+	// Src returns the address of an image's data, or "" if it cannot be shown.
+	Src(*model.Mention) string
+}
+
+// A Writer fills the holes in rendered Markdown, for one page.
+type Writer struct {
+	*bytes.Buffer
+	Links Links
+	// Highlight is how many more bytes of code may be highlighted.
+	Highlight int
+	// Close ends the use of all that Fill has returned.
+	Close func()
+}
+
+// NewWriter returns a Writer, which must be closed.
+func NewWriter(links Links, highlight bool) *Writer {
+	w := &Writer{Links: links}
+	w.Buffer, w.Close = output.BorrowBuffer()
+	if highlight {
+		w.Highlight = highlightBytes
+	}
+	return w
+}
+
+// Text writes plain text.
+func (w *Writer) Text(text string) { w.escaped(text, false) }
+
+// escaped escapes no more than it must, since the minifier would only undo the rest.
+func (w *Writer) escaped(text string, inAttribute bool) {
+	from := 0
+	for i := range len(text) {
+		if c := text[i]; c == '&' || c == '<' || c == '"' && inAttribute {
+			w.WriteString(text[from:i])
+			w.Write(util.EscapeHTMLByte(c))
+			from = i + 1
+		}
+	}
+	w.WriteString(text[from:])
+}
+
+// Tag writes a start tag. attributes are names and values; one without a value is left out.
+func (w *Writer) Tag(name string, attributes ...string) {
+	w.write("<", name)
+	for i := 0; i < len(attributes); i += 2 {
+		if attributes[i+1] != "" {
+			w.write(" ", attributes[i], `="`)
+			w.escaped(attributes[i+1], true)
+			w.WriteByte('"')
+		}
+	}
+	w.WriteByte('>')
+}
+
+// Element writes plain text within an element.
+func (w *Writer) Element(name, text string, attributes ...string) {
+	w.Tag(name, attributes...)
+	w.Text(text)
+	w.write("</", name, ">")
+}
+
+func (w *Writer) write(markup ...string) {
+	for _, part := range markup {
+		w.WriteString(part)
+	}
+}
+
+// Fill returns rendered Markdown with its holes filled.
+func (w *Writer) Fill(parts ...HTML) []byte {
+	start := w.Len()
+	for _, part := range parts {
+		from := 0
+		for _, hole := range part.holes {
+			w.WriteString(part.text[from:hole.at])
+			hole.fill(w)
+			from = hole.at
+		}
+		w.WriteString(part.text[from:])
+	}
+	return w.Bytes()[start:]
+}
+
+func (w *Writer) code(info, code string) {
+	if len(code) > w.Highlight {
+		info = ""
+	} else if info != "" {
+		w.Highlight -= len(code)
+	}
+	highlight.Spans(info, code, func(class, text string) {
+		if class == "" {
+			w.Text(text)
+			return
+		}
+		w.write("<span class=", class, ">")
+		w.Text(text)
+		w.WriteString("</span>")
+	})
+}

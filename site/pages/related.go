@@ -1,0 +1,79 @@
+package pages
+
+import (
+	"html/template"
+	"strings"
+
+	"btdoc/site/model"
+	"btdoc/site/phrase"
+)
+
+const (
+	// mostBacklinks bounds the lists of what points at a page, which grow with the repository.
+	mostBacklinks = 100
+	longestDetail = 60
+)
+
+// A relatedList is the pages that are linked with this one in one way.
+type relatedList struct {
+	Title   string
+	Entries []entry
+	// More counts the pages that are left out.
+	More int
+}
+
+func (l *links) related() (lists []relatedList) {
+	p := l.page
+	delegators := relatedList{Title: "Delegated to by"}
+	users := relatedList{Title: "Used by"}
+	for _, link := range p.Backlinks {
+		if link.How != model.Delegates {
+			users.addBacklink(func() entry { return l.fileEntry(link.From) })
+		}
+		for _, n := range link.Nodes {
+			delegators.addBacklink(func() entry {
+				href := template.URL(l.To(link.From, nodeAnchor(n.ID)))
+				return entry{Text: link.From.Title, Href: href, Detail: phrase.Shorten(n.Label, longestDetail)}
+			})
+		}
+	}
+	var used []*model.Document
+	for _, link := range p.Links {
+		if l.site.pages[link.To].owner != p {
+			used = append(used, link.To)
+		}
+	}
+	for _, list := range []relatedList{
+		delegators, l.fileList("Also applies here", p.Above), l.fileList("Uses", used),
+		users, l.fileList("Reference files", p.References),
+	} {
+		if len(list.Entries) > 0 {
+			lists = append(lists, list)
+		}
+	}
+	return lists
+}
+
+func (list *relatedList) addBacklink(makeEntry func() entry) {
+	if len(list.Entries) < mostBacklinks {
+		list.Entries = append(list.Entries, makeEntry())
+	} else {
+		list.More++
+	}
+}
+
+func (l *links) fileList(title string, documents []*model.Document) relatedList {
+	list := relatedList{Title: title}
+	for _, d := range documents {
+		list.Entries = append(list.Entries, l.fileEntry(d))
+	}
+	return list
+}
+
+func (l *links) fileEntry(d *model.Document) entry {
+	e := entry{Text: d.Title, Href: template.URL(l.To(d, ""))}
+	if detail := strings.TrimPrefix(d.Path, l.page.Skill+"/"); detail != d.Title {
+		e.Detail = detail
+	}
+	return e
+}

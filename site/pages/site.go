@@ -1,0 +1,147 @@
+// Package pages turns a scanned repository into a static site. Every address in
+// it is relative and names a file, so it works from disk and under any base path.
+package pages
+
+import (
+	"bytes"
+	"cmp"
+	"path"
+	"strings"
+	"sync"
+
+	"btdoc/render"
+	"btdoc/site/diagram"
+	"btdoc/site/model"
+	"btdoc/site/output"
+	"btdoc/site/repo"
+	"btdoc/site/source"
+	"btdoc/theme"
+)
+
+// Options adjust a site.
+type Options struct {
+	Title string
+	Forge *source.Forge
+	// Layout, if set, is for every diagram.
+	Layout      render.Layout
+	NoHighlight bool
+	// Generation, which names this state of the files, adds live reloading, and
+	// Edit adds the editor. Both are for the preview server.
+	Generation string
+	Edit       bool
+}
+
+// A Site is a list of files, each rendered on demand.
+type Site struct {
+	Options
+	Files []output.File
+
+	repo     *repo.Repo
+	findings []model.Finding
+	pages    map[*model.Document]*page
+	images   map[string]string // addresses by source path
+	names    output.Names
+	chromes  sync.Map // by the way to the top
+	fileMap  *diagram.Map
+	home     *listing
+}
+
+// A page is where a document stands in the site.
+type page struct {
+	*model.Document
+	url, svg string
+	listing  *listing
+	// owner is the skill that lists this page, in place of a listing.
+	owner *page
+}
+
+// Addresses of the pages that every site has.
+const (
+	indexURL    = "index.html"
+	notationURL = "notation.html"
+)
+
+// New plans the site of a repository that has been scanned with Render.
+func New(r *repo.Repo, options Options) *Site {
+	s := &Site{Options: options, repo: r, findings: r.Findings(), pages: map[*model.Document]*page{}, images: map[string]string{}, names: output.Names{}}
+	if s.Title == "" && s.Forge != nil && cmp.Or(r.Files.Prefix, ".") == "." {
+		s.Title = s.Forge.Name
+	}
+	s.Title = cmp.Or(s.Title, r.Name)
+	// The slowest files come first, so that no processor waits for them at the end.
+	s.add("search.js", s.renderSearchIndex)
+	s.addAssets()
+	for _, d := range r.Documents {
+		s.addDocument(d)
+	}
+	for _, d := range r.Documents {
+		s.addImages(d)
+	}
+	s.addListings()
+	s.addMap()
+	s.addFindings()
+	s.add(notationURL, s.renderNotation)
+	return s
+}
+
+func (s *Site) add(url string, render func(*bytes.Buffer) error) {
+	s.Files = append(s.Files, output.File{Path: url, Render: render})
+}
+
+// claim returns an address in lower case, so that no two folders differ only by case.
+func (s *Site) claim(wanted, source string) string {
+	return s.names.Claim(strings.ToLower(wanted), source)
+}
+
+func (s *Site) addDocument(d *model.Document) {
+	wanted := d.Path
+	if dir, base := path.Split(d.Path); base == model.SkillFile && dir != "" {
+		wanted = path.Clean(dir)
+	} else if base != path.Ext(base) {
+		wanted = strings.TrimSuffix(d.Path, path.Ext(base))
+	}
+	dir := s.claim(wanted, d.Path)
+	p := &page{Document: d, url: dir + "/index.html"}
+	s.pages[d] = p
+	s.add(p.url, func(out *bytes.Buffer) error { return s.renderDocument(out, p) })
+	if d.Tree != nil {
+		p.svg = dir + "/diagram.svg"
+		s.add(p.svg, func(out *bytes.Buffer) error {
+			drawn := diagram.Of(d, &links{site: s, page: p, from: p.svg})
+			render.Draw(drawn, s.layoutOf(d), render.ColumnWidth).WriteSVG(out, theme.Auto)
+			return nil
+		})
+	}
+}
+
+// Write writes the site and its site.json into dir.
+func (s *Site) Write(dir string, progress func(done, total int)) error {
+	type entry struct {
+		Path        string     `json:"path"`
+		Aliases     []string   `json:"aliases"`
+		Type        model.Type `json:"type"`
+		Title       string     `json:"title"`
+		Description string     `json:"description"`
+		URL         string     `json:"url"`
+		Diagram     string     `json:"diagram"`
+		SVG         string     `json:"svg,omitempty"`
+	}
+	var pages []entry
+	for _, d := range s.repo.Documents {
+		p := s.pages[d]
+		pages = append(pages, entry{d.Path, append([]string{}, d.Aliases...), d.Type, d.Title, d.Description, p.url, d.Diagram(), p.svg})
+	}
+	fields := map[string]any{"pages": pages}
+	return output.Folder{Dir: dir, Manifest: output.SiteManifest, ListKey: "files", Fields: fields, Progress: progress}.Write(s.Files)
+}
+
+// relative returns the encoded address of one file of the site from another.
+func relative(from, to string) string {
+	dir, _ := path.Split(from)
+	up := ""
+	for !strings.HasPrefix(to, dir) {
+		dir = dir[:strings.LastIndexByte(dir[:len(dir)-1], '/')+1]
+		up += "../"
+	}
+	return up + source.EscapePath(to[len(dir):])
+}

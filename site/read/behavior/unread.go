@@ -1,0 +1,105 @@
+package behavior
+
+import (
+	"slices"
+	"strings"
+
+	"btdoc/site/model"
+	"btdoc/site/phrase"
+	"btdoc/site/read/plain"
+)
+
+// This file finds keywords that the format does not read as nodes, though their author likely meant it to.
+
+// boldKeywordItem reads a line as an item if it has a keyword in bold.
+func boldKeywordItem(line string) (item, bool) {
+	_, bold, _ := strings.Cut(line, "**")
+	if len(bold) < 3 || !slices.ContainsFunc(model.Kinds, func(k *model.Kind) bool { return strings.EqualFold(bold[:2], k.Keyword[:2]) }) {
+		return item{}, false
+	}
+	it, ok := readItem(line)
+	return it, ok && it.surelyKeyword()
+}
+
+// Unread returns advice if a file without a tree has a list that looks like one.
+func Unread(lines []string, skip int) []model.Finding {
+	if !slices.ContainsFunc(lines[skip:], func(line string) bool { _, ok := boldKeywordItem(line); return ok }) {
+		return nil
+	}
+	s, kinds := newScanner(lines, skip), map[*model.Kind]bool{}
+	hasSection := s.findSection() > 0
+	s.at = skip
+	for ; s.at < len(lines); s.at++ {
+		it, ok := boldKeywordItem(lines[s.at])
+		if s.skipUnread() || !ok || it.column >= 4 {
+			continue
+		}
+		const message = "this looks like part of a behavior tree, but none is read from this file"
+		switch kinds[it.kind] = true; {
+		case hasSection && (it.kind.Family != model.Leaf || len(kinds) > 1):
+			return []model.Finding{model.UnreadKeyword.At(s.at+1, message, "Make it the first list under the Behavior heading, with a keyword on every item.")}
+		case it.kind.Family != model.Leaf:
+			return []model.Finding{model.UnreadKeyword.At(s.at+1, message, "Put it under a heading that says just “Behavior”, as in “## Behavior”.")}
+		}
+	}
+	return nil
+}
+
+// findSecondTree returns the line of the first keyword item outside the tree that takes children, or 0.
+func (r *reader) findSecondTree(skip int) int {
+	underBehavior := false
+	for r.at = skip; r.at < len(r.lines); r.at++ {
+		if r.at+1 == r.First {
+			r.at, underBehavior = r.Last-1, false
+			continue
+		}
+		if r.skipUnread() {
+			continue
+		}
+		if level, title := r.heading(); level > 0 {
+			underBehavior = namesSection(title)
+		}
+		it, ok := readItem(r.lines[r.at])
+		if !ok || !it.surelyKeyword() || it.kind.Family == model.Leaf || it.column >= 4 {
+			continue
+		}
+		if (underBehavior || it.open != "") && r.hasKeywordChild(it) {
+			return r.at + 1
+		}
+	}
+	return 0
+}
+
+// hasKeywordChild tells the root of a tree on the current line from an entry in a list that explains the keywords.
+func (s *scanner) hasKeywordChild(parent item) bool {
+	const mostNoteLines = 20
+	for _, line := range s.lines[s.at+1 : min(len(s.lines), s.at+1+mostNoteLines)] {
+		if it, ok := readItem(line); ok && it.isNode() {
+			return it.kind != nil && it.column > parent.column
+		}
+	}
+	return false
+}
+
+// unreadInNotes returns advice on the first line of n's notes that looks like a node.
+func (l *List) unreadInNotes(n *model.Node) []model.Finding {
+	s := scanner{lines: strings.Split(n.Notes, "\n")}
+	for ; s.at < len(s.lines); s.at++ {
+		_, text := plain.Indent(s.lines[s.at])
+		if s.skipUnread() {
+			continue
+		}
+		fix := "Start the line with “- ”, if it is meant to be a node."
+		_, looksLikeNode := boldKeywordItem("- " + text)
+		if it, ok := readItem(text); ok && it.unknown != "" {
+			nearest, isNear := nearestKeyword(it.unknown)
+			looksLikeNode, fix = isNear, "Did you mean "+phrase.Quote(nearest)+"?"
+		}
+		if looksLikeNode {
+			f := model.UnreadKeyword.At(l.items[n].linesOfNotes()[s.at], "this line is read as a note, not as a node", fix)
+			f.Node = n.ID
+			return []model.Finding{f}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,124 @@
+package behavior
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+
+	"btdoc/site/model"
+	"btdoc/site/phrase"
+	"btdoc/site/read/plain"
+)
+
+// This file tells the rest of a label that a formatter wrapped from a note below a label.
+
+// The columns at which people and formatters wrap text.
+const (
+	narrowestWrap = 72
+	usualWrap     = 80
+	widestWrap    = 120
+)
+
+// mostLabelLines bounds the work on one label. Further lines are notes.
+const mostLabelLines = 40
+
+var (
+	// A formatter breaks no link or code span.
+	unbreakable  = regexp.MustCompile("^(?:\\[[^\\]]*\\]|`[^`]*`|\\S)+")
+	innerCapital = regexp.MustCompile(`^\p{Lu}\p{Ll}+\p{Lu}`)
+	// No label ends in one of these.
+	joiningWords = phrase.Set("a an the to of for from with without into onto at by as and or but nor if unless until when whether " +
+		"than that which whose its their your our every each any is are was were has have must should not via per between against using")
+)
+
+// continuesLabel reports whether a line is the rest of the item's label: the line
+// above it was full, and the sentence or a link plainly goes on.
+func (it item) continuesLabel(above, line string) bool {
+	_, text := plain.Indent(line)
+	if text == "" || len(it.moreLabel) >= mostLabelLines || opensBlock(text) || !wasFull(above, text) {
+		return false
+	}
+	label := it.wholeLabel()
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(label, `*_~"'”’)`))
+	next, _ := utf8.DecodeRuneInString(strings.TrimLeft(text, `*_~"'“‘([`))
+	lastWord := label[strings.LastIndexByte(label, ' ')+1:]
+	isSentence := strings.HasSuffix(strings.TrimRight(text, spaces), ".")
+	switch {
+	case label == "" || leavesOpen(label) || strings.ContainsRune(",;，、", last) || joiningWords[lastWord]:
+		return true
+	case strings.ContainsRune(".!?:。！？：", last):
+		return last == '.' && phrase.IsAbbreviation(strings.Trim(lastWord, "(."), text)
+	case phrase.IsWide(last) && phrase.IsWide(next):
+		return width(above) >= usualWrap-1 && width(above) <= usualWrap
+	case unicode.IsLower(next) || text[0] == '(':
+		return true
+	case text[0] == '[' && it.kind == model.Delegate && !strings.Contains(label, "]("):
+		return true
+	}
+	// A capital may open a note, unless it is a name's.
+	isName := innerCapital.MatchString(text) || !strings.ContainsAny(strings.TrimRight(text, spaces), spaces)
+	return !isSentence && (!unicode.IsLetter(next) || text[0] == '[' || isName && unicode.IsUpper(next))
+}
+
+// opensBlock reports whether a line's text starts something that cannot be the middle of a paragraph.
+func opensBlock(text string) bool {
+	_, isItem := readItem(text)
+	level, _ := hashes(text)
+	isMarkup := strings.ContainsAny(text[:1], ">|") || strings.HasPrefix(text, "<!--") || strings.HasPrefix(text, `\-`)
+	return isItem || level > 0 || isMarkup || isRule(text) || openingFence(text) != ""
+}
+
+// wasFull reports whether a line may have been wrapped because the next word did not fit.
+func wasFull(line, next string) bool {
+	endsInLineBreak := strings.HasSuffix(line, "  ") || strings.HasSuffix(line, `\`)
+	if line = strings.TrimRight(line, spaces); endsInLineBreak || width(line) > widestWrap {
+		return false
+	}
+	return width(line)+1+width(unbreakable.FindString(next)) > narrowestWrap
+}
+
+func width(line string) int {
+	column, text := plain.Indent(line)
+	return column + uniseg.StringWidth(text)
+}
+
+// leavesOpen reports whether text ends within a link, brackets, code, bold or struck words.
+func leavesOpen(text string) bool {
+	count := func(mark string) int { return strings.Count(text, mark) }
+	return count("[") > count("]") || count("(") > count(")") || count("`")%2 == 1 || count("**")%2 == 1 || count(phrase.Strike)%2 == 1
+}
+
+// wholeLabel returns the label's Markdown on one line.
+func (it item) wholeLabel() string {
+	label := strings.Trim(it.label, spaces)
+	for _, more := range it.moreLabel {
+		last, _ := utf8.DecodeLastRuneInString(label)
+		next, _ := utf8.DecodeRuneInString(more)
+		unspaced := phrase.IsWide(last) && phrase.IsWide(next) && !unicode.Is(unicode.Hangul, next)
+		if label != "" && !unspaced {
+			label += " "
+		}
+		label += more
+	}
+	return label
+}
+
+// keepLabelsApart mends the lines of an edited tree where a label has moved or
+// changed so that it would lose its second line, or take in a note.
+func (e *editor) keepLabelsApart(intended, got []*model.Node) {
+	for i := min(len(intended), len(got)) - 1; i >= 0; i-- {
+		want, read := *e.items[intended[i]], *e.items[got[i]]
+		first, end := got[i].Line-1, got[i].Line+len(want.moreLabel)
+		if len(read.moreLabel) < len(want.moreLabel) {
+			read.setLabel(want.wholeLabel())
+			e.splice(first, end, e.newLines(read.String())...)
+			end = first + 1
+		}
+		if end < len(e.lines) && want.continuesLabel(e.lines[end-1].text, e.lines[end].text) {
+			e.splice(end, end, e.newLines("")...)
+		}
+	}
+}

@@ -1,0 +1,115 @@
+// Package frontmatter reads the YAML at the top of a file, as leniently as agents read it, and masks its secrets.
+package frontmatter
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"btdoc/site/model"
+	"btdoc/site/read/plain"
+	"btdoc/site/secret"
+)
+
+// maxBytes is the most bytes of front matter that are read as such.
+const maxBytes = 100_000
+
+// A reader collects front matter, and where its secrets stand.
+type reader struct {
+	model.FrontMatter
+	unreadLines int // of front matter that is left in the body
+	secretLines []int
+}
+
+// Read returns the front matter that lines open with, if any.
+func Read(lines []string) model.FrontMatter { return readAll(lines).FrontMatter }
+
+// ReadAndMask is Read, and also masks the secrets in the lines themselves,
+// since a finding may quote them, and a page shows front matter that could not be read.
+func ReadAndMask(lines []string) model.FrontMatter {
+	f := readAll(lines)
+	f.maskSecrets(lines)
+	return f.FrontMatter
+}
+
+var entryStart = regexp.MustCompile(`^(?:["']?([\pL\pN_$][\pL\pN_ .$/-]{0,63}?)["']?[\s\p{Zs}]*:(?:[\s\p{Zs}]+|$)|([\w-]+):)`)
+
+func hasText(line string) bool { return strings.TrimSpace(line) != "" }
+
+func readAll(lines []string) reader {
+	start, comment := afterComments(lines)
+	if start < 0 || strings.TrimSpace(lines[start]) != "---" {
+		return reader{}
+	}
+	rest := lines[start+1:]
+	end := slices.IndexFunc(rest, func(line string) bool {
+		line = strings.TrimRight(line, " \t\u00a0")
+		return line == "---" || line == "..."
+	})
+	first := slices.IndexFunc(rest, func(line string) bool { return hasText(line) && line[0] != '#' })
+	isRuleAboveProse := first < 0 || first != end && !entryStart.MatchString(strings.TrimSpace(rest[first]))
+	switch {
+	case isRuleAboveProse:
+		return reader{}
+	case comment != "" && (end < 0 || !startsInLowerCase(rest[first])):
+		return reader{} // more likely a rule above a line such as "Note: …"
+	case end < 0:
+		fault := newFault(start+1, "the front matter is never closed", "End it with a line of three dashes.")
+		return reader{FrontMatter: model.FrontMatter{Faults: []model.FrontFault{fault}}, unreadLines: start + 1 + entryLines(rest)}
+	case len(strings.Join(rest[:end], "\n")) > maxBytes:
+		fault := newFault(start+1, "the front matter is longer than 100 KB", "Move the text into the body.")
+		return reader{FrontMatter: model.FrontMatter{Faults: []model.FrontFault{fault}}, unreadLines: start + 1 + end}
+	}
+	f := reader{FrontMatter: model.FrontMatter{Lines: start + end + 2}}
+	if comment != "" {
+		f.Comments = append(f.Comments, secret.InProse(comment))
+		f.Faults = append(f.Faults, newFault(1, "a comment stands above the front matter, so tools read the front matter as ordinary text",
+			"Move the comment below the closing dashes."))
+	}
+	f.read(plain.Dedent(rest[:end]), start+2)
+	if start > 0 {
+		f.StrictFault = new(newFault(1, "blank lines stand above the front matter", "Remove them."))
+	}
+	return f
+}
+
+func startsInLowerCase(line string) bool { return line[0] >= 'a' && line[0] <= 'z' }
+
+// afterComments returns the index of the first line with text that is no HTML comment, or -1, and the comments above it.
+func afterComments(lines []string) (index int, comments string) {
+	inComment := false
+	for i, line := range lines {
+		if inComment || strings.HasPrefix(strings.TrimSpace(line), "<!--") {
+			inComment = !strings.Contains(line, "-->")
+		} else if hasText(line) {
+			return i, strings.TrimSpace(strings.Join(lines[:i], "\n"))
+		}
+	}
+	return -1, ""
+}
+
+// entryLines counts the opening lines that pass for entries of front matter.
+func entryLines(lines []string) int {
+	for i, line := range lines {
+		column, text := plain.Indent(line)
+		if column == 0 && text != "" && text[0] != '-' && !entryStart.MatchString(text) {
+			return i
+		}
+	}
+	return len(lines)
+}
+
+func (f *reader) maskSecrets(lines []string) {
+	if f.unreadLines > 0 || f.Faults != nil || f.StrictFault != nil || f.secretLines != nil {
+		copy(lines, secret.InLines(lines[:max(f.Lines, f.unreadLines)]))
+	}
+	for _, line := range f.secretLines {
+		if !strings.Contains(lines[line-1], secret.Masked) {
+			lines[line-1] = secret.Masked
+		}
+	}
+}
+
+func newFault(line int, reason, fix string) model.FrontFault {
+	return model.FrontFault{Line: line, Reason: reason, Fix: fix}
+}

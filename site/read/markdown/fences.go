@@ -1,0 +1,61 @@
+package markdown
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"btdoc/site/model"
+
+	"github.com/yuin/goldmark/ast"
+)
+
+var (
+	namedFence = regexp.MustCompile("^ {0,3}(`{3,}|~{3,})\\s*[\\w+-]+\\s*$")
+	// A line that is surely a step of the file's own, and no comment in a script.
+	stepLine = regexp.MustCompile(`(?im)^(#{2,6} +|\*\*)(\W{1,3} )?((step|phase|stage) ?\d|\d+[.)] )`)
+)
+
+// NestedFences reports each code block that holds another's opening fence, where that
+// turns later steps into code. The inner block's end closes the outer, whose own end then opens a new block.
+func (d *Doc) NestedFences() (found []model.Finding) {
+	outerLine, innerLine := 0, 0 // of the last block that held an opening fence
+	for n := d.Root.FirstChild(); n != nil; n = n.NextSibling() {
+		block, ok := n.(*ast.FencedCodeBlock)
+		if !ok {
+			continue
+		}
+		if block.Info == nil && outerLine > 0 && stepLine.MatchString(d.Lines(block)) {
+			message := fmt.Sprintf("the fence on line %d stands inside this one, so the steps after line %d are read as code",
+				innerLine, d.Line(block.Pos()))
+			found = append(found, model.NestedFence.At(outerLine, message, "Open and close the outer block with four backticks."))
+			return found
+		}
+		if line := d.innerFence(block); line > 0 {
+			outerLine, innerLine = d.Line(block.Pos()), line
+		} else if block.Info == nil {
+			outerLine = 0
+		}
+	}
+	return nil
+}
+
+// innerFence returns the line of a fence within a block whose end would close that block, or 0.
+func (d *Doc) innerFence(block *ast.FencedCodeBlock) int {
+	if block.Lines().Len() == 0 {
+		return 0
+	}
+	opening := strings.TrimLeft(string(d.Source[block.Pos():block.Lines().At(0).Start]), " ")
+	outer := opening[:len(opening)-len(strings.TrimLeft(opening, "`~"))]
+	for i := range block.Lines().Len() {
+		segment := block.Lines().At(i)
+		line := segment.Value(d.Source)
+		if len(line) < len("```") || !strings.ContainsAny(string(line[:3]), "`~") {
+			continue
+		}
+		if m := namedFence.FindSubmatch(line); m != nil && strings.HasPrefix(string(m[1]), outer) {
+			return d.Line(segment.Start)
+		}
+	}
+	return 0
+}

@@ -1,0 +1,122 @@
+package outline
+
+import "strings"
+
+// This file has what the rules ask about a run.
+
+// Shares of a run's steps.
+const (
+	someOrders = 0.3
+	fewOrders  = 0.4
+	halfOrders = 0.5
+	mostSteps  = 0.6
+	muchAdvice = 0.25
+)
+
+// Shares of a file's lines.
+const (
+	littleOfFile = 0.15
+	muchOfFile   = 0.25
+)
+
+// longFile is the number of lines past which a short procedure may be a side topic.
+const longFile = 120
+
+func (r *run) isHeadings() bool  { return r.level < tagLevel }
+func (r *run) isList() bool      { return r.level == listLevel }
+func (r *run) hasStepWord() bool { return r.word != "" }
+
+// share returns the part of the run's steps that pass test.
+func (r *run) share(test func(label string) bool) float64 {
+	passed := 0
+	for _, s := range r.steps {
+		if test(s.label) {
+			passed++
+		}
+	}
+	return float64(passed) / float64(len(r.steps))
+}
+
+func (r *run) isMostlyOrders() bool { return r.share(isOrder) >= mostSteps }
+
+// listsPlaces reports whether the steps are only paths or addresses.
+func (r *run) listsPlaces() bool { return r.share(startsWithPlace) > mostSteps }
+
+func startsWithPlace(label string) bool {
+	first, _, _ := strings.Cut(label, " ")
+	hasInnerDot := strings.Contains(first, ".") && !strings.HasSuffix(first, ".")
+	return hasInnerDot || strings.Count(first, "/") > 1 || strings.HasSuffix(first, "/")
+}
+
+// isNumberedAsParts reports whether the steps are numbered as parts of another, as in 1a or 1.1.
+func (r *run) isNumberedAsParts() bool {
+	return strings.Trim(strings.TrimPrefix(r.steps[0].keyword, "Step "), "0123456789") != ""
+}
+
+// covers returns the part of the file that the run takes.
+func (r *run) covers() float64 {
+	return float64(r.last().endLine-r.steps[0].line+1) / float64(r.fileLines)
+}
+
+func (r *run) isMinor() bool { return r.fileLines > longFile && r.covers() < littleOfFile }
+
+func (r *run) isInside(outer *run) bool {
+	return outer.level < r.level && r.steps[0].line <= outer.last().endLine
+}
+
+// heading returns the words of the nearest heading or tag above the run.
+func (r *run) heading() string {
+	if r.under == nil {
+		return ""
+	}
+	return r.under.words()
+}
+
+func (r *run) headingWords() []string { return strings.Fields(r.heading()) }
+
+func (s *section) isTitle() bool { return s.parent == nil && s.level == 1 }
+
+func (r *run) isUnderTitle() bool { return r.under == nil || r.under.isTitle() }
+
+// hasOwnHeading reports whether a run within a step has a heading other than the step's.
+func (r *run) hasOwnHeading() bool { return r.under != nil && r.under != r.step }
+
+// sectionSays reports whether the nearest heading has one of the words. The file's title says nothing of one run.
+func (r *run) sectionSays(words vocabulary) bool { return !r.isUnderTitle() && words.in(r.heading()) }
+
+func (r *run) isExample() bool {
+	for s := r.under; s != nil; s = s.parent {
+		if exampleWords.in(s.words()) && !s.isTitle() {
+			return true
+		}
+	}
+	return false
+}
+
+// isAnnounced reports whether the nearest heading says that a procedure follows.
+func (r *run) isAnnounced() bool {
+	if r.heading() == " method " {
+		return true
+	}
+	return procedureWords.in(r.heading()) && (!r.isUnderTitle() || r.share(isOrder) > someOrders)
+}
+
+// isPlainlyAnnounced reports whether the heading or the lead-in leaves no doubt, whatever the steps say.
+func (r *run) isPlainlyAnnounced() bool {
+	return plainWords.in(r.leadIn) || r.isAnnounced() && plainWords.in(r.heading())
+}
+
+// isInSideTopic reports whether a heading further up puts the run among the file's
+// advice, or makes it a minor part of one topic among others.
+func (r *run) isInSideTopic() bool {
+	if r.under == nil {
+		return false
+	}
+	for s := r.under.parent; s != nil && !s.isTitle(); s = s.parent {
+		isTopic := topicWords.in(s.words()) || r.isMinor() && s.tag == ""
+		if otherWords.in(s.words()) || isTopic && !procedureWords.in(s.words()) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,140 @@
+// Package outline finds a file's main numbered procedure, and returns it as a
+// tree of steps. It infers order and nesting, and nothing else.
+package outline
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"btdoc/site/model"
+	"btdoc/site/phrase"
+	"btdoc/site/read/markdown"
+	"btdoc/site/read/plain"
+
+	"github.com/yuin/goldmark/ast"
+)
+
+// maxLevels is how deep steps nest below the root.
+const maxLevels = 3
+
+// Find returns the outline of a file, or nil. name labels it if the file has no
+// title. Steps that are not headings get an id in doc. The error is a *plain.LimitError.
+func Find(doc *markdown.Doc, lines []string, name string) (*model.Tree, error) {
+	p := newPage(doc, lines)
+	main := mainRun(p.runs(0, len(p.blocks)))
+	if main == nil {
+		return nil, nil
+	}
+	b := builder{page: p, tree: &model.Tree{Origin: model.Inferred}}
+	root := &model.Node{Kind: model.Outline, Keyword: model.Outline.Keyword, Label: name, Line: main.steps[0].line, EndLine: main.last().endLine}
+	if title := markdown.Title(doc.Headings, markdown.FindExamples(lines)); title.Text != "" && title.Line != main.steps[0].line {
+		root.Label = title.Text
+	}
+	if under := main.under; under == nil {
+		root.Anchor = anchor(main.steps[0].node, root.Line)
+	} else {
+		heading := p.blocks[under.block]
+		root.Line, root.Anchor = heading.line, anchor(heading.Node, heading.line)
+		if !isGeneric(under.title) {
+			root.Label = under.title
+		}
+	}
+	root.Label = tidy(root.Label)
+	root.LabelMeaning = root.Label
+	b.tree.Append(nil, root)
+	if b.add(root, main, 1); b.count >= model.MaxNodes {
+		return nil, &plain.LimitError{Line: root.Line, Reason: fmt.Sprintf("the procedure has more than %d steps", model.MaxNodes)}
+	}
+	return b.tree, nil
+}
+
+type builder struct {
+	*page
+	tree  *model.Tree
+	count int
+}
+
+func (b *builder) add(parent *model.Node, r *run, level int) {
+	for _, s := range r.steps {
+		if b.count++; b.count >= model.MaxNodes {
+			return
+		}
+		n := &model.Node{Kind: model.Step, Keyword: s.keyword, Label: s.label, Line: s.line, EndLine: max(s.line, s.endLine), Anchor: anchor(s.node, s.line)}
+		if r.level == listLevel && level > 1 {
+			n.Keyword = "Step " + parent.Keyword[strings.LastIndexByte(parent.Keyword, ' ')+1:] + "." + strconv.Itoa(s.number)
+		}
+		b.tree.Append(parent, n)
+		if inner := b.inside(s); inner != nil && level < maxLevels {
+			b.add(n, inner, level+1)
+		}
+		n.Notes = b.notes(n, s.node.Kind() == ast.KindHeading)
+		n.LabelMeaning = n.Label
+		n.NotesMeaning = phrase.OneLine(withoutListMarkers(n.Notes))
+	}
+}
+
+// inside returns the procedure within a step, or nil.
+func (b *builder) inside(s step) *run {
+	if s.node.Kind() != ast.KindListItem {
+		if s.from >= s.to {
+			return nil
+		}
+		return innerRun(b.runs(s.from, s.to), b.blocks[s.from].under)
+	}
+	var runs []*run
+	for child := s.node.FirstChild(); child != nil; child = child.NextSibling() {
+		if list, ok := child.(*ast.List); ok && list.IsOrdered() {
+			end := s.endLine
+			if next := list.NextSibling(); next != nil && next.Pos() >= 0 {
+				end = b.doc.Line(next.Pos()) - 1
+			}
+			runs = append(runs, &run{steps: b.items(list, end), level: listLevel, leadIn: spaced(b.leadIn(list))})
+		}
+	}
+	return innerRun(runs, nil)
+}
+
+// notes returns a step's own text, without its children's.
+func (b *builder) notes(n *model.Node, isHeading bool) string {
+	var lines []string
+	from := n.Line
+	for _, child := range n.Children {
+		lines, from = append(lines, b.lines[from-1:max(from, child.Line)-1]...), child.EndLine+1
+	}
+	lines = append(lines, b.lines[from-1:max(from-1, n.EndLine)]...)
+	switch {
+	case len(lines) == 0:
+	case isHeading:
+		lines = lines[1:]
+	default:
+		text := strings.TrimLeft(lines[0], " \t0123456789.)")
+		lines[0] = strings.Repeat(" ", len(lines[0])-len(text)) + text
+	}
+	return strings.TrimSpace(strings.Join(plain.Dedent(lines), "\n"))
+}
+
+// anchor returns the id of a block, and gives it one if it has none.
+func anchor(n ast.Node, line int) string {
+	if id, ok := n.AttributeString("id"); ok {
+		return string(id.([]byte))
+	}
+	id := "step:" + strconv.Itoa(line)
+	n.SetAttributeString("id", []byte(id))
+	return id
+}
+
+// withoutListMarkers drops bullets and numbers, which a formatter may change.
+func withoutListMarkers(notes string) string {
+	var b strings.Builder
+	for line := range strings.Lines(notes) {
+		marker, rest, _ := strings.Cut(strings.TrimLeft(line, " \t"), " ")
+		number := strings.TrimRight(marker, ".)")
+		isNumber := number != "" && len(number) == len(marker)-1 && strings.Trim(number, "0123456789") == ""
+		if isNumber || marker == "-" || marker == "*" || marker == "+" {
+			line = rest
+		}
+		b.WriteString(line)
+	}
+	return b.String()
+}

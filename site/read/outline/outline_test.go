@@ -1,0 +1,88 @@
+package outline
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"btdoc/site/model"
+	"btdoc/site/read/markdown"
+	"btdoc/site/read/plain"
+	"btdoc/site/sitetest"
+)
+
+func find(text string) (*model.Tree, error) {
+	lines := plain.SplitLines(text)
+	doc, err := markdown.NewParser().Blocks(lines, 1)
+	if err != nil {
+		return nil, err
+	}
+	return Find(doc, lines, "name")
+}
+
+func cases(t testing.TB) []txtar.File {
+	return txtar.Parse([]byte(sitetest.Read(t, sitetest.Testdata("outlines/cases.txtar")))).Files
+}
+
+func TestCases(t *testing.T) {
+	for _, file := range cases(t) {
+		text, want, _ := strings.Cut(string(file.Data), "<!--\n")
+		tree, err := find(text)
+		sitetest.Must(t, err)
+		got := ""
+		for n := range tree.All() {
+			if n.Parent != nil {
+				got += fmt.Sprintf("%d %s %s: %s\n", n.Line, n.ID, n.Keyword, n.Label)
+			}
+		}
+		if got+"-->\n" != want {
+			t.Errorf("%s: got\n%swant\n%s", file.Name, got, want)
+		}
+	}
+}
+
+func TestAStepKeepsItsOwnTextAndAnAnchor(t *testing.T) {
+	tree, err := find("## Step 1: A\nFirst.\n1. Read it\n   closely\n2. Write it\n\nLast.\n## Step 2: B\n## Other\nNot a step.")
+	sitetest.Must(t, err)
+	for id, want := range map[string]string{"1.1": "step-1-a First.\nLast.", "1.1.1": "step:3 Read it\nclosely", "1.2": "step-2-b "} {
+		if n := tree.Find(id); n.Anchor+" "+n.Notes != want {
+			t.Errorf("%s has anchor %q and notes %q, want %q", id, n.Anchor, n.Notes, want)
+		}
+	}
+}
+
+func TestAFootnoteDoesNotCutTheLastStep(t *testing.T) {
+	tree, err := find("## Steps\n1. Read[^1]\n2. Run\n3. Push\n   it\n\n[^1]: note")
+	if err != nil || !strings.HasPrefix(tree.Find("1.3").Notes, "Push\nit") {
+		t.Errorf("got %+v, %v", tree.Find("1.3"), err)
+	}
+}
+
+func FuzzFind(f *testing.F) {
+	for _, file := range cases(f) {
+		f.Add(string(file.Data))
+	}
+	f.Fuzz(func(t *testing.T, raw string) {
+		text, _ := plain.Decode([]byte(raw))
+		tree, _ := find(text)
+		for n := range tree.All() {
+			if n.Line < 1 || n.EndLine > len(plain.SplitLines(text)) || n.Anchor == "" {
+				t.Errorf("node %s is at lines %d to %d, with anchor %q", n.ID, n.Line, n.EndLine, n.Anchor)
+			}
+		}
+	})
+}
+
+func TestEveryStepOfALongProcedureIsKept(t *testing.T) {
+	var text strings.Builder
+	for i := range 1500 {
+		fmt.Fprintf(&text, "## Step %d: Work\n", i+1)
+	}
+	tree, err := find(text.String())
+	sitetest.Must(t, err)
+	if got := len(tree.Roots[0].Children); got != 1500 {
+		t.Errorf("%d steps", got)
+	}
+}

@@ -1,0 +1,162 @@
+package outline
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/yuin/goldmark/ast"
+
+	"btdoc/site/phrase"
+)
+
+// A run is a series of numbered headings, bold paragraphs or list items.
+type run struct {
+	steps []step
+	level int    // of its headings, tagLevel for paragraphs, and listLevel for items
+	word  string // such as "step", or "" for bare numbers
+	under *section
+	// leadIn is the words of the line that introduces it.
+	leadIn string
+	// step is the section of the step that the run lies within, if it does.
+	step      *section
+	fileLines int
+}
+
+const listLevel = tagLevel + 1
+
+type step struct {
+	node           ast.Node
+	number         int
+	keyword, label string
+	line, endLine  int
+	// from and to are the top-level blocks that belong to it, less its own.
+	from, to int
+}
+
+func (r *run) last() *step { return &r.steps[len(r.steps)-1] }
+
+var numbered = regexp.MustCompile(`^(?i)(?:(\pL+) ?#?)??(\d{1,6})((?:\.\d{1,2}|[a-z]\b)*)(?: of \d+|/\d+)?(\s*[.:：)、—–-]+\s*|\s+|$)`)
+
+// readNumber cuts a heading such as "Step 2b: Test" into its parts.
+func readNumber(text string) (word string, s step, ok bool) {
+	whole := text
+	text = strings.TrimLeftFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	if !strings.ContainsAny(text[:min(len(text), 16)], "0123456789") {
+		return "", s, false
+	}
+	m := numbered.FindStringSubmatch(text)
+	if m == nil {
+		return "", s, false
+	}
+	word = strings.ToLower(m[1])
+	if word != "" && !slices.Contains(stepWords, word) || word == "" && m[3] == "" && strings.Trim(m[4], " -") == "" && m[4] != " - " {
+		return "", s, false
+	}
+	s.number, _ = strconv.Atoi(m[2])
+	s.keyword, s.label = "Step "+m[2]+m[3], text[len(m[0]):]
+	if strings.Count(strings.TrimSuffix(whole, s.label), phrase.Strike)%2 == 1 {
+		s.label = phrase.Strike + s.label
+	}
+	if word != "" {
+		s.keyword = m[1] + " " + m[2] + m[3]
+	}
+	return word, s, true
+}
+
+// runs returns every run among the blocks from index from up to to, in order.
+func (p *page) runs(from, to int) (all []*run) {
+	type series struct {
+		level int
+		word  string
+	}
+	open := map[series]*run{}
+	for i := from; i < to; i++ {
+		b := p.blocks[i]
+		level, word, steps := p.stepsAt(i, to)
+		if len(steps) == 0 {
+			continue
+		}
+		r := open[series{level, word}]
+		if r == nil || !r.continuesWith(steps[0], b.under) {
+			r = &run{level: level, word: word, under: b.under, leadIn: spaced(p.leadIn(b.Node)), fileLines: len(p.lines)}
+			all, open[series{level, word}] = append(all, r), r
+		} else if level >= tagLevel {
+			r.last().to = min(i, p.sectionEnd(r.last().from-1, tagLevel, to))
+			r.last().endLine = p.lineBefore(r.last().to)
+		}
+		r.steps = append(r.steps, steps...)
+	}
+	return all
+}
+
+func (r *run) continuesWith(next step, under *section) bool {
+	last := r.last()
+	if next.number == last.number {
+		return under == r.under && r.level != listLevel && next.keyword != last.keyword // 2a, 2b
+	}
+	return next.number == last.number+1 || under == r.under && r.level != listLevel && next.number == last.number+2
+}
+
+// stepsAt returns the steps that the block at index i makes, if any.
+func (p *page) stepsAt(i, limit int) (level int, word string, steps []step) {
+	var text string
+	switch n := p.blocks[i].Node.(type) {
+	case *ast.List:
+		steps = p.items(n, p.lineBefore(i+1))
+		for j := range steps {
+			steps[j].from, steps[j].to = i+1, i+1
+		}
+		return listLevel, "", steps
+	case *ast.Heading:
+		level, text = n.Level, p.doc.Text(n)
+	case *ast.Paragraph:
+		level = tagLevel
+		line := p.lines[p.blocks[i].line-1]
+		if !strings.ContainsAny(line[:min(len(line), 24)], "0123456789") {
+			return 0, "", nil
+		}
+		if text, _ = p.leadingBold(n); text == "" && strings.HasPrefix(line, "Step ") {
+			text = p.doc.Text(n)
+		}
+	}
+	word, s, ok := readNumber(text)
+	if !ok {
+		return 0, "", nil
+	}
+	s.node, s.line, s.from = p.blocks[i].Node, p.blocks[i].line, i+1
+	s.to = p.sectionEnd(i, level, min(limit, i+maxStepBlocks))
+	s.endLine = p.lineBefore(s.to)
+	switch {
+	case s.label == "" && level == tagLevel:
+		_, s.label = p.leadingBold(s.node)
+	case s.label == "" && s.from < s.to:
+		s.label = p.opening(p.blocks[s.from].Node)
+	case level < tagLevel:
+		s.label = phrase.Shorten(s.label, longestLabel)
+		return level, word, []step{s}
+	}
+	s.label = firstSentence(s.label)
+	return level, word, []step{s}
+}
+
+// maxStepBlocks keeps the search for the end of each step linear.
+const maxStepBlocks = 500
+
+// items returns the steps of a numbered list that ends by endLine.
+func (p *page) items(list *ast.List, endLine int) (steps []step) {
+	for item := list.FirstChild(); item != nil && list.IsOrdered(); item = item.NextSibling() {
+		s := step{node: item, number: list.Start + len(steps), line: p.doc.Line(item.Pos()), endLine: endLine}
+		if first := item.FirstChild(); first != nil && first.Pos() >= 0 {
+			s.line = min(s.line, p.doc.Line(first.Pos())) // an item's position overshoots under tabs
+		}
+		s.keyword, s.label = "Step "+strconv.Itoa(s.number), p.itemLabel(item)
+		if len(steps) > 0 {
+			steps[len(steps)-1].endLine = s.line - 1
+		}
+		steps = append(steps, s)
+	}
+	return steps
+}

@@ -1,0 +1,30 @@
+// Package plain is what every reader needs first: bytes as lines of text, their indentation, and the limits on one file.
+package plain
+
+import (
+	"errors"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Decode returns a file's text, with every line ending in a line feed alone.
+func Decode(raw []byte) (string, error) {
+	text, _, err := transform.String(unicode.BOMOverride(encoding.UTF8Validator), string(raw))
+	if err != nil || !utf8.ValidString(text) {
+		return "", errors.New("the file is neither UTF-8 nor UTF-16 with a byte-order mark")
+	}
+	if strings.Contains(text, "\x00") {
+		return "", errors.New("the file has NUL bytes, which text does not")
+	}
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), nil
+}
+
+// SplitLines returns text's lines. Past MaxLines, the last of them is all the rest.
+func SplitLines(text string) []string {
+	text = strings.TrimSuffix(text, "\n")
+	return strings.SplitN(text, "\n", min(strings.Count(text, "\n"), MaxLines)+1)
+}

@@ -1,0 +1,60 @@
+package plain
+
+import (
+	"regexp"
+	"strings"
+)
+
+var lineOpening = regexp.MustCompile(`^[\s\x{a0}>]*((#{1,6}|[-*+]|\d+[.)])[\s\x{a0}]+)?`)
+
+// WithPlainMarkers turns no-break spaces before and after a line's marker into
+// spaces. They slip in when pasting, or typing # on some keyboards.
+func WithPlainMarkers(line string) string {
+	if !strings.Contains(line, "\u00a0") {
+		return line
+	}
+	opening := lineOpening.FindString(line)
+	return strings.ReplaceAll(opening, "\u00a0", " ") + line[len(opening):]
+}
+
+// Indent returns the column at which a line's text starts, and that text. A
+// tab goes to the next multiple of four. Spaces pasted from elsewhere count too.
+func Indent(line string) (column int, text string) {
+	for i, r := range line {
+		switch r {
+		case ' ', '\u00a0':
+			column++
+		case '\u3000':
+			column += 2
+		case '\t':
+			column += 4 - column%4
+		default:
+			return column, line[i:]
+		}
+	}
+	return column, ""
+}
+
+// Outdent removes up to the given number of columns from the start of a line.
+func Outdent(line string, columns int) string {
+	column, text := Indent(line)
+	if column <= columns || text == "" {
+		return text
+	}
+	if columns <= len(line) && strings.Trim(line[:columns], " ") == "" {
+		return line[columns:] // tabs in code stay tabs
+	}
+	return strings.Repeat(" ", column-columns) + text
+}
+
+// Dedent returns lines without the indentation of the first that has text.
+func Dedent(lines []string) []string {
+	out, columns := make([]string, len(lines)), -1
+	for i, line := range lines {
+		if column, text := Indent(line); columns < 0 && text != "" {
+			columns = column
+		}
+		out[i] = Outdent(line, columns)
+	}
+	return out
+}

@@ -1,0 +1,154 @@
+// Package read turns one file's bytes into a model.Content. It knows of no
+// other file. Each thing that it reads has a package beneath this one.
+package read
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"btdoc/site/model"
+	"btdoc/site/read/behavior"
+	"btdoc/site/read/frontmatter"
+	"btdoc/site/read/markdown"
+	"btdoc/site/read/outline"
+	"btdoc/site/read/plain"
+)
+
+// A File is read in two stages. Open is cheap, and tells whether other Markdown
+// holds a tree and so gets a page. Finish reads the rest.
+type File struct {
+	*model.Content
+	// HoldsTree is true also of a behavior tree that is past a limit.
+	HoldsTree bool
+
+	path     string
+	hasADP   bool
+	list     *behavior.List
+	finished sync.Once
+}
+
+// Syntax is a file's parsed Markdown, which lives only while the file is being read.
+type Syntax struct {
+	Body *markdown.Doc
+	// Tree is the written tree, or nil. Labels and Notes have its nodes' text.
+	Tree          *model.Tree
+	Labels, Notes map[*model.Node]*markdown.Doc
+}
+
+// A Renderer makes what is kept of a file's syntax, as Content.Rendered. It may be nil.
+type Renderer func(*Syntax) any
+
+// Unreadable returns a File for one whose bytes could not be had.
+func Unreadable(why error) *File {
+	f := &File{Content: &model.Content{}}
+	f.stop(model.Unreadable.At(1, "the file cannot be read: "+why.Error(), "Check its permissions."))
+	return f
+}
+
+// Open reads a file as far as its behavior tree. hasADP says that an .adp file names it.
+func Open(path string, raw []byte, hasADP bool) *File {
+	f := &File{Content: &model.Content{Digest: model.Digest(raw)}, path: path, hasADP: hasADP}
+	text, notText := plain.Decode(raw)
+	if notText != nil {
+		text = string(raw) // enough to see whether it holds a tree
+	}
+	lines := plain.SplitLines(text)
+	f.Front = frontmatter.ReadAndMask(lines)
+	list, overLimit := behavior.Read(lines, f.Front.Lines, hasADP)
+	f.HoldsTree = list != nil || overLimit != nil
+	switch {
+	case len(raw) > plain.MaxBytes:
+		f.stopAtLimit(&plain.LimitError{Line: 1, Reason: "the file is larger than 5 MB"})
+	case notText != nil:
+		f.Front = model.FrontMatter{}
+		line := 1 + max(0, slices.IndexFunc(lines, isNotText))
+		f.stop(model.Unreadable.At(line, notText.Error(), "Save it as plain UTF-8."))
+	case len(lines) > plain.MaxLines:
+		f.stopAtLimit(&plain.LimitError{Line: 1, Reason: fmt.Sprintf("the file has more than %d lines", plain.MaxLines)})
+	case overLimit != nil:
+		f.Lines = lines
+		f.stopAtLimit(overLimit)
+	case IsTOML(path):
+		f.Lines = lines
+		f.openTOML(text)
+	default:
+		f.Lines, f.list = lines, list
+	}
+	return f
+}
+
+// Is reports whether opening the same path with these arguments would give the same File.
+func (f *File) Is(raw []byte, hasADP bool) bool {
+	return f.path != "" && f.hasADP == hasADP && f.Digest == model.Digest(raw)
+}
+
+func isNotText(line string) bool { return !utf8.ValidString(line) || strings.Contains(line, "\x00") }
+
+// stop records why the file is not read any further.
+func (f *File) stop(why model.Finding) {
+	f.Faults = []model.Finding{why}
+	f.Tree = nil
+}
+
+func (f *File) stopAtLimit(err error) {
+	limit, _ := errors.AsType[*plain.LimitError](err)
+	f.stop(model.Limit.At(limit.Line, limit.Reason, "Split the file, or fence the part that is data as code."))
+}
+
+// Finish parses the file's text. Only its first call does anything, and it is safe to call from several goroutines.
+func (f *File) Finish(render Renderer) {
+	f.finished.Do(func() {
+		if f.Faults != nil {
+			return
+		}
+		if err := f.parse(render); err != nil {
+			f.stopAtLimit(err)
+		}
+		f.list = nil
+	})
+}
+
+func (f *File) parse(render Renderer) error {
+	parser := markdown.NewParser()
+	body, err := parser.Blocks(f.bodyLines(), f.Front.Lines+1)
+	if err != nil {
+		return err
+	}
+	f.Examples = markdown.FindExamples(f.Lines)
+	syntax := &Syntax{Body: body}
+	if f.list != nil {
+		f.Tree, syntax.Tree = f.list.Tree, f.list.Tree
+		syntax.Labels, syntax.Notes, err = f.list.ParseText(parser)
+		f.Faults = f.list.Lint()
+	} else {
+		f.Tree, err = outline.Find(body, f.Lines, model.TitleFromPath(f.path))
+		f.Faults = behavior.Unread(f.Lines, f.Front.Lines)
+	}
+	if err != nil {
+		return err
+	}
+	f.Faults = append(f.Faults, body.NestedFences()...)
+	f.Sections = body.Sections()
+	f.Mentions = body.Mentions
+	f.Anchors = parser.Anchors()
+	f.Parsed = true
+	if render != nil {
+		f.Rendered = render(syntax)
+	}
+	return nil
+}
+
+// bodyLines returns the lines after the front matter. A written tree's are blank, since it has a reader of its own.
+func (f *File) bodyLines() []string {
+	skipped := f.Front.Lines
+	if f.list == nil {
+		return f.Lines[skipped:]
+	}
+	lines := slices.Clone(f.Lines[skipped:])
+	clear(lines[f.list.First-1-skipped : f.list.Last-skipped])
+	return lines
+}

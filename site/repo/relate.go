@@ -1,0 +1,88 @@
+package repo
+
+import (
+	"cmp"
+	"path"
+	"slices"
+
+	"btdoc/site/model"
+)
+
+// A use is one place where a document names another.
+type use struct {
+	to       *model.Document
+	isImport bool
+}
+
+// relate fills in what each page knows only from the others.
+func (r *Repo) relate() {
+	contexts := map[string]*model.Document{} // by every path
+	for _, d := range r.Documents {
+		if d.Type == model.Context {
+			for _, name := range d.Paths() {
+				contexts[name] = d
+			}
+		}
+	}
+	for _, d := range r.Documents {
+		addLinks(r.candidates[d.Path])
+		if skill := r.skillOf(d); skill != nil {
+			skill.References = append(skill.References, d)
+		}
+		if d.Type == model.Context {
+			findAbove(d, contexts)
+		}
+	}
+}
+
+// addLinks is the one place that decides whether a document delegates to, imports or refers to another.
+func addLinks(c *candidate) {
+	links := map[*model.Document]*model.Link{}
+	for _, u := range c.uses {
+		if u.to.Type == "" || u.to == c.Document {
+			continue
+		}
+		link := links[u.to]
+		if link == nil {
+			link = &model.Link{From: c.Document, To: u.to, How: model.Refers}
+			links[u.to] = link
+			c.Links = append(c.Links, link)
+			u.to.Backlinks = append(u.to.Backlinks, link)
+		}
+		if u.isImport {
+			link.How = model.Imports
+		}
+	}
+	for n := range c.Tree.All() {
+		if link := links[c.HandOffs[n].Document]; link != nil {
+			link.How = model.Delegates
+			link.Nodes = append(link.Nodes, n)
+		}
+	}
+}
+
+// skillOf returns the skill that a reference file belongs to, or nil.
+func (r *Repo) skillOf(d *model.Document) *model.Document {
+	if d.Skill == "" || d.Type != model.Reference {
+		return nil
+	}
+	real, _ := r.Files.Resolve(path.Join(d.Skill, model.SkillFile))
+	return r.Page(real)
+}
+
+// findAbove lists the files of the same name in the folders above, outermost first.
+func findAbove(d *model.Document, contexts map[string]*model.Document) {
+	for _, name := range d.Paths() {
+		base := path.Base(name)
+		for dir := path.Dir(name); dir != "."; {
+			dir = path.Dir(dir)
+			other := contexts[path.Join(dir, base)]
+			if base == "AGENTS.md" || base == model.OverrideFile {
+				other = cmp.Or(contexts[path.Join(dir, model.OverrideFile)], contexts[path.Join(dir, "AGENTS.md")])
+			}
+			if other != nil && other != d && !slices.Contains(d.Above, other) {
+				d.Above = slices.Insert(d.Above, 0, other)
+			}
+		}
+	}
+}
