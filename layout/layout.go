@@ -8,12 +8,15 @@ import "math"
 const (
 	NodeWidth  = 200
 	NodeHeight = 60
+	SiblingGap = 28
 
-	siblingGap = 28
-	rootGap    = 56
-	rowGap     = 56
-	minRowGap  = 16
+	rootGap   = 56
+	rowGap    = 56
+	minRowGap = 16
 )
+
+// EdgeRadius is the radius to which the corners of a Route are rounded.
+const EdgeRadius = 10
 
 // A Point is a place in the drawing.
 type Point struct{ X, Y float64 }

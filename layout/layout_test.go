@@ -63,7 +63,7 @@ func TestTidyIsApartOrderedAndCentred(t *testing.T) {
 		for _, n := range nodes {
 			for i, child := range n.Children {
 				first, last := n.Children[0], n.Children[len(n.Children)-1]
-				if child.Y != first.Y || child.Y < n.Y+n.Height+minRowGap || i > 0 && child.X < n.Children[i-1].X+NodeWidth+siblingGap-1e-6 ||
+				if child.Y != first.Y || child.Y < n.Y+n.Height+minRowGap || i > 0 && child.X < n.Children[i-1].X+NodeWidth+SiblingGap-1e-6 ||
 					math.Abs(n.X-(first.X+last.X)/2) > 1e-6 {
 					t.Fatalf("seed %d: the row under (%v, %v) is not level, ordered and centred", seed, n.X, n.Y)
 				}

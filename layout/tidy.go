@@ -92,7 +92,7 @@ func (t tidy) packRow(row []*Node, depth int, gap float64) subtree {
 // pack sets the X of n's children relative to n.
 func (t tidy) pack(n *Node, depth int) (s subtree) {
 	if len(n.Children) > 0 {
-		s = t.packRow(n.Children, depth+1, siblingGap)
+		s = t.packRow(n.Children, depth+1, SiblingGap)
 		first, last := n.Children[0], n.Children[len(n.Children)-1]
 		dx := n.Width/2 - (first.centre()+last.centre())/2
 		for _, child := range n.Children {

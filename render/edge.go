@@ -7,8 +7,6 @@ import (
 	"btdoc/theme"
 )
 
-const edgeRadius = 10
-
 // edge returns the line from the parent. Siblings share stretches of it, which
 // would look heavier if each drew them, so a node draws only from the last
 // corner that a sibling's edge runs past. trunk is the path up to there.
@@ -26,7 +24,7 @@ func (b *Box) edge() (own item, trunk string) {
 		if i == fork {
 			trunk, p = p.String(), theme.Path{}
 		}
-		p.Corner(edgeRadius, route[i-1].X, route[i-1].Y, route[i].X, route[i].Y, route[i+1].X, route[i+1].Y)
+		p.Corner(layout.EdgeRadius, route[i-1].X, route[i-1].Y, route[i].X, route[i].Y, route[i+1].X, route[i+1].Y)
 	}
 	p.Add('L', route[last].X, route[last].Y)
 	return item{ink: theme.InkEdge, path: p.String()}, trunk
@@ -52,7 +50,7 @@ func runsPast(route []layout.Point, from, corner layout.Point) bool {
 		return false
 	}
 	beyond := func(start, middle, end float64) bool {
-		return middle-start >= 2*edgeRadius && end-middle >= edgeRadius || start-middle >= 2*edgeRadius && middle-end >= edgeRadius
+		return middle-start >= 2*layout.EdgeRadius && end-middle >= layout.EdgeRadius || start-middle >= 2*layout.EdgeRadius && middle-end >= layout.EdgeRadius
 	}
 	return beyond(from.X, corner.X, route[i+1].X) || beyond(from.Y, corner.Y, route[i+1].Y)
 }

@@ -10,6 +10,9 @@ import (
 // MaxNodes bounds one tree.
 const MaxNodes = 10_000
 
+// StepAnchorPrefix starts the anchor of a step that is no heading.
+const StepAnchorPrefix = "step:"
+
 // An Origin says where a tree comes from.
 type Origin string
 
@@ -126,7 +129,9 @@ func (t *Tree) Append(parent, n *Node) {
 }
 
 // HasHeading reports whether a step's anchor is a heading's, which GitHub has too.
-func (n *Node) HasHeading() bool { return n.Anchor != "" && !strings.Contains(n.Anchor, ":") }
+func (n *Node) HasHeading() bool {
+	return n.Anchor != "" && !strings.HasPrefix(n.Anchor, StepAnchorPrefix)
+}
 
 // Above returns the nearest ancestor of the given kind, or nil.
 func (n *Node) Above(kind *Kind) *Node {

@@ -2,13 +2,9 @@ package pages
 
 import (
 	"bytes"
-	"encoding/json"
-	"fmt"
 	"strings"
 
 	"btdoc/render"
-	"btdoc/site/diagram"
-	"btdoc/site/model"
 	"btdoc/site/output"
 	"btdoc/theme"
 )
@@ -94,18 +90,4 @@ func (s *Site) addAssets() {
 	})
 	s.Files = append(s.Files, output.Text("icon.svg", theme.Icon), output.Text(".nojekyll", ""))
 	s.Files[len(s.Files)-1].Optional = true
-}
-
-// tablesScript hands the table of kinds, and the signs of a walk-through, to the page's scripts.
-func tablesScript() (string, error) {
-	kinds := map[string]any{}
-	for i, k := range append(model.Kinds[:len(model.Kinds):len(model.Kinds)], model.Outline, model.Step) {
-		kinds[k.Name] = map[string]any{"keyword": k.Keyword, "meaning": k.Meaning, "family": k.Family, "role": diagram.Looks[k].Role, "order": i}
-	}
-	kindsJSON, err := json.Marshal(kinds)
-	if err != nil {
-		return "", err
-	}
-	signsJSON, err := json.Marshal(theme.StateSigns)
-	return fmt.Sprintf("const KINDS = %s, STATE_SIGNS = %s;", kindsJSON, signsJSON), err
 }

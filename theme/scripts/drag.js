@@ -7,8 +7,8 @@
 
 /** A drag that is shorter than this is a slip of the hand, and pins nothing. */
 const SHORTEST_PIN_DRAG = 12;
-/** The share of a sibling squircle's width, at each side, over which a node is reordered and not moved in. */
-const SQUIRCLE_SIDES = 0.3;
+/** The share of a composite sibling's width, at each side, over which a node is reordered and not moved in. */
+const COMPOSITE_SIDES = 0.3;
 
 /**
  * Returns the node that a dragged one would move into.
@@ -21,7 +21,7 @@ function parentAt(node, places, at) {
   for (const [other, box] of places) {
     const isSibling = other.parent === node.parent;
     if (own.has(other) || other === node.parent || (isSibling && !hasRoomForChild(other))) continue;
-    const inset = isSibling && KINDS[other.kind].family === SQUIRCLE ? box.width * SQUIRCLE_SIDES : 0;
+    const inset = isSibling && KINDS[other.kind].family === "composite" ? box.width * COMPOSITE_SIDES : 0;
     if (at.x > box.left + inset && at.x < box.right - inset && at.y > box.top && at.y < box.bottom) return other;
   }
   return null;

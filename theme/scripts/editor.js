@@ -120,7 +120,7 @@ class Editor {
   /** @param {TreeNode} node */
   add(node) {
     if (!hasRoomForChild(node)) {
-      const limit = KINDS[node.kind].family === LEAF ? "no children" : "only one child";
+      const limit = KINDS[node.kind].family === "leaf" ? "no children" : "only one child";
       this.say(`“${node.keyword}” takes ${limit}. Add to another node, or change this one's kind first.`);
       return;
     }

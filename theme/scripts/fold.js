@@ -18,9 +18,6 @@
  * @property {string} [placed] What place last made of it, so that it need not be written again.
  */
 
-const SIBLING_GAP = 28;
-const EDGE_RADIUS = 10;
-
 /** @param {string | null | undefined} text */
 const numbersIn = (text) => (text?.match(/-?[\d.]+/g) ?? []).map(Number);
 

@@ -1,16 +1,11 @@
 // For serve --edit: the dialogs and the label box. What is typed in them is never lost to a refusal.
 
-/** The families of kinds, as KINDS numbers them. */
-const LEAF = 0;
-const HEXAGON = 1;
-const SQUIRCLE = 2;
-
 const NARROWEST_LABEL_BOX = 220;
 
 /** @param {TreeNode} node */
 function hasRoomForChild(node) {
   const { family } = KINDS[node.kind];
-  return family === SQUIRCLE || (family === HEXAGON && !node.children.length);
+  return family === "composite" || (family === "decorator" && !node.children.length);
 }
 
 /** The path and version of the file, as the page shows it. */
@@ -28,11 +23,11 @@ function field(name, control) {
 }
 
 /**
- * A choice of the eleven kinds, with the number of attempts for a Retry.
+ * A choice of the kinds that authors write, with the number of attempts for a Retry.
  * @param {TreeNode} [node]
  */
 function kindFields(node) {
-  const kinds = Object.entries(KINDS).filter(([, kind]) => kind.role !== KINDS.step.role).sort(([, a], [, b]) => a.order - b.order);
+  const kinds = Object.entries(KINDS).filter(([, kind]) => kind.origin === "written");
   const options = kinds.map(([name, kind]) => new Option(kind.keyword, name, false, name === (node?.kind ?? "action")));
   const select = make("select", { name: "kind" }, ...options);
   const count = make("input", { name: "attempts", type: "number", min: "1", required: "" });

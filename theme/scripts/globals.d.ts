@@ -1,15 +1,29 @@
 // What the Go side puts in the scripts' scope.
 
-/** One row of the table of kinds. family is 0 for a leaf, 1 for a hexagon and 2 for a squircle. */
+/** One row of the table of kinds. */
 interface Kind {
   keyword: string;
   meaning: string;
-  family: number;
-  role: string;
-  order: number;
+  /** A leaf takes no children, a decorator one, and a composite any number. */
+  family: "leaf" | "decorator" | "composite";
+  /** Whether authors write this kind, or btdoc infers it from their prose. */
+  origin: "written" | "inferred";
 }
 
+/** The kinds by name, in the order in which they are offered. A node of the map has none of them. */
 declare const KINDS: Record<string, Kind>;
+
+/** The least room between neighbours in the tidy layout. */
+declare const SIBLING_GAP: number;
+
+/** The radius of an edge's corners. */
+declare const EDGE_RADIUS: number;
+
+/** What stands before a node's id in its anchor. */
+declare const NODE_ANCHOR: string;
+
+/** What the anchor of an outline's step starts with, unless the step has an anchor of its own. */
+declare const STEP_ANCHOR: string;
 
 /** The path that is drawn for each state of a node in a walk-through. */
 declare const STATE_SIGNS: Record<string, string>;

@@ -6,7 +6,9 @@
  */
 function stepStart(node) {
   const href = all(".label > a", node.item)[0]?.getAttribute("href");
-  return href?.startsWith("#") && KINDS[node.kind]?.role === KINDS.step.role ? document.getElementById(decodeURIComponent(href.slice(1))) : null;
+  const isInferred = KINDS[node.kind]?.origin === "inferred";
+  if (!isInferred || !href?.startsWith("#")) return null;
+  return document.getElementById(decodeURIComponent(href.slice(1)));
 }
 
 /**
@@ -24,7 +26,7 @@ function notesOf(node) {
   /** @type {Set<Element | null>} */
   const ownSteps = new Set(branchOf(node).map(stepStart));
   for (let block = start.nextElementSibling; block; block = block.nextElementSibling) {
-    const startsOtherStep = block.matches('[id^="step:"]') && !ownSteps.has(block);
+    const startsOtherStep = block.id.startsWith(STEP_ANCHOR) && !ownSteps.has(block);
     const endsSection = /^H\d$/.test(block.tagName) && block.tagName <= start.tagName;
     if (startsOtherStep || endsSection) break;
     blocks.push(block);

@@ -16,8 +16,6 @@
 
 /** @typedef {string[]} Words A label in pieces, of which every second one is struck out. */
 
-const NODE_ANCHOR = "node:";
-
 /**
  * @param {HTMLElement} label
  * @returns {Words}

@@ -119,7 +119,7 @@ func anchor(n ast.Node, line int) string {
 	if id, ok := n.AttributeString("id"); ok {
 		return string(id.([]byte))
 	}
-	id := "step:" + strconv.Itoa(line)
+	id := model.StepAnchorPrefix + strconv.Itoa(line)
 	n.SetAttributeString("id", []byte(id))
 	return id
 }
