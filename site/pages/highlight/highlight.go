@@ -55,9 +55,9 @@ func hasLongLine(code string) bool {
 // lexersByName has, by each name of a language, what compiles its lexer on first use.
 var lexersByName = sync.OnceValue(func() map[string]func() chroma.Lexer {
 	byName := map[string]func() chroma.Lexer{}
-	for _, l := range languages {
-		compile := sync.OnceValue(l.lexer)
-		for name := range strings.FieldsSeq(l.names) {
+	for _, g := range grammars {
+		compile := sync.OnceValue(g.lexer)
+		for name := range strings.FieldsSeq(g.names) {
 			byName[name] = compile
 		}
 	}
