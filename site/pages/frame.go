@@ -17,7 +17,7 @@ type frame struct {
 	Title, Description string
 	Crumbs             []entry
 	Sidebar            []entryGroup
-	Chrome             *chrome
+	Shared             *shared
 	Content            any
 
 	page *bytes.Buffer
@@ -44,22 +44,23 @@ func (f *frame) Sketch(d *render.Drawing) string {
 	return ""
 }
 
-// chrome is the parts of the frame that depend only on how deep a page lies.
-type chrome struct{ Head, Bar, Links markup }
+// shared is the parts of the frame that depend only on how deep a page lies.
+type shared struct{ Head, Bar, Links markup }
 
-func (s *Site) chromeAt(root string) (*chrome, error) {
-	if known, ok := s.chromes.Load(root); ok {
-		return known.(*chrome), nil
+func (s *Site) sharedAt(root string) (*shared, error) {
+	if known, ok := s.sharedParts.Load(root); ok {
+		return known.(*shared), nil
 	}
-	c := &chrome{}
+	c := &shared{}
+	data := map[string]any{"Site": s, "Root": root, "Findings": len(s.findings)}
 	for name, part := range map[string]*markup{"head": &c.Head, "bar": &c.Bar, "site-links": &c.Links} {
 		var html bytes.Buffer
-		if err := theme.Templates().ExecuteTemplate(&html, name, map[string]any{"Site": s, "Root": root, "Findings": len(s.findings)}); err != nil {
+		if err := theme.Templates().ExecuteTemplate(&html, name, data); err != nil {
 			return nil, err
 		}
 		*part = html.Bytes()
 	}
-	s.chromes.Store(root, c)
+	s.sharedParts.Store(root, c)
 	return c, nil
 }
 
@@ -68,7 +69,8 @@ func (s *Site) render(out *bytes.Buffer, name string, f frame) (err error) {
 	page, giveBack := output.BorrowBuffer()
 	defer giveBack()
 	f.page, f.Site, f.Root = page, s, strings.Repeat("../", strings.Count(f.URL, "/"))
-	if f.Chrome, err = s.chromeAt(f.Root); err != nil {
+	f.Shared, err = s.sharedAt(f.Root)
+	if err != nil {
 		return err
 	}
 	if err := theme.Templates().ExecuteTemplate(page, name, &f); err != nil {

@@ -6,20 +6,6 @@ import (
 	"strconv"
 )
 
-// An entry is a link in a list.
-type entry struct {
-	Text, Detail, Class string
-	// Href is typed as safe: btdoc makes every address itself, and the templates would refuse one such as #node:1.
-	Href      template.URL
-	IsCurrent bool
-}
-
-// An entryGroup is a list of links under a heading, which may be "".
-type entryGroup struct {
-	Name    string
-	Entries []entry
-}
-
 // linkTo returns an entry for the page at from.
 func linkTo(from, text, url, class string) entry {
 	return entry{Text: text, Class: class, Href: template.URL(relative(from, url)), IsCurrent: url == from}

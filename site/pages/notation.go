@@ -37,7 +37,8 @@ type kindView struct {
 
 func viewOf(k *model.Kind) kindView {
 	n := &model.Node{ID: "1", Kind: k, Keyword: k.Spell(3), Label: k.Example}
-	picture := render.Draw(&render.Diagram{Title: k.Keyword, Roots: []*render.Node{diagram.Bare(n)}}, render.Compact, phoneWidth)
+	alone := &render.Diagram{Title: k.Keyword, Roots: []*render.Node{diagram.Bare(n)}}
+	picture := render.Draw(alone, render.Compact, phoneWidth)
 	return kindView{picture, k.Keyword, k.Meaning}
 }
 

@@ -36,14 +36,14 @@ type Site struct {
 	Options
 	Files []output.File
 
-	repo     *repo.Repo
-	findings []model.Finding
-	pages    map[*model.Document]*page
-	images   map[string]string // addresses by source path
-	names    output.Names
-	chromes  sync.Map // by the way to the top
-	fileMap  *diagram.Map
-	home     *listing
+	repo        *repo.Repo
+	findings    []model.Finding
+	pages       map[*model.Document]*page
+	images      map[string]string // addresses by source path
+	names       output.Names
+	sharedParts sync.Map // by the way to the top
+	fileMap     *diagram.Map
+	home        *listing
 }
 
 // A page is where a document stands in the site.
@@ -63,7 +63,9 @@ const (
 
 // New plans the site of a repository that has been scanned with Render.
 func New(r *repo.Repo, options Options) *Site {
-	s := &Site{Options: options, repo: r, findings: r.Findings(), pages: map[*model.Document]*page{}, images: map[string]string{}, names: output.Names{}}
+	s := &Site{Options: options, repo: r, findings: r.Findings(), names: output.Names{}}
+	s.pages = map[*model.Document]*page{}
+	s.images = map[string]string{}
 	if s.Title == "" && s.Forge != nil && cmp.Or(r.Files.Prefix, ".") == "." {
 		s.Title = s.Forge.Name
 	}
@@ -112,27 +114,6 @@ func (s *Site) addDocument(d *model.Document) {
 			return nil
 		})
 	}
-}
-
-// Write writes the site and its site.json into dir.
-func (s *Site) Write(dir string, progress func(done, total int)) error {
-	type entry struct {
-		Path        string     `json:"path"`
-		Aliases     []string   `json:"aliases"`
-		Type        model.Type `json:"type"`
-		Title       string     `json:"title"`
-		Description string     `json:"description"`
-		URL         string     `json:"url"`
-		Diagram     string     `json:"diagram"`
-		SVG         string     `json:"svg,omitempty"`
-	}
-	var pages []entry
-	for _, d := range s.repo.Documents {
-		p := s.pages[d]
-		pages = append(pages, entry{d.Path, append([]string{}, d.Aliases...), d.Type, d.Title, d.Description, p.url, d.Diagram(), p.svg})
-	}
-	fields := map[string]any{"pages": pages}
-	return output.Folder{Dir: dir, Manifest: output.SiteManifest, ListKey: "files", Fields: fields, Progress: progress}.Write(s.Files)
 }
 
 // relative returns the encoded address of one file of the site from another.

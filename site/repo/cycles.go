@@ -56,7 +56,8 @@ func reportCircles(group []*model.Document, calls map[*model.Document][]call) {
 		}
 		first := calls[d][0]
 		message := "these files delegate in a circle: " + circle(d, first.to, towardFirst, reachedFrom)
-		d.Report(first.node.Finding(model.DelegateCycle, message, "Make sure that something ends it, or turn one Delegate into a Do."))
+		fix := "Make sure that something ends it, or turn one Delegate into a Do."
+		d.Report(first.node.Finding(model.DelegateCycle, message, fix))
 	}
 }
 

@@ -19,9 +19,11 @@ import (
 	"btdoc/site/read/markdown"
 )
 
+var alignByAttribute = extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)
+
 var htmlRenderer = renderer.NewRenderer(renderer.WithNodeRenderers(
 	util.Prioritized(html.NewRenderer(), 1000),
-	util.Prioritized(extension.NewTableHTMLRenderer(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute)), 500),
+	util.Prioritized(extension.NewTableHTMLRenderer(alignByAttribute), 500),
 	util.Prioritized(extension.NewStrikethroughHTMLRenderer(), 500),
 	util.Prioritized(overrides{}, 100),
 ))
@@ -31,10 +33,16 @@ type overrides struct{}
 func (overrides) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {
 	// A whole function writes a node and all within it.
 	for kind, whole := range map[ast.NodeKind]func(*printer, ast.Node){
-		ast.KindCodeSpan: (*printer).codeSpan, ast.KindAutoLink: (*printer).autoLink, ast.KindImage: (*printer).image,
-		ast.KindCodeBlock: (*printer).codeBlock, ast.KindFencedCodeBlock: (*printer).codeBlock, ast.KindHTMLBlock: (*printer).comment,
-		ast.KindLinkReferenceDefinition: (*printer).definition, markdown.KindTag: (*printer).tag,
-		east.KindTaskCheckBox: (*printer).taskBox, east.KindFootnoteLink: (*printer).footnoteLink,
+		ast.KindCodeSpan:                (*printer).codeSpan,
+		ast.KindAutoLink:                (*printer).autoLink,
+		ast.KindImage:                   (*printer).image,
+		ast.KindCodeBlock:               (*printer).codeBlock,
+		ast.KindFencedCodeBlock:         (*printer).codeBlock,
+		ast.KindHTMLBlock:               (*printer).comment,
+		ast.KindLinkReferenceDefinition: (*printer).definition,
+		markdown.KindTag:                (*printer).tag,
+		east.KindTaskCheckBox:           (*printer).taskBox,
+		east.KindFootnoteLink:           (*printer).footnoteLink,
 	} {
 		registry.Register(kind, func(w util.BufWriter, _ []byte, n ast.Node, entering bool) (ast.WalkStatus, error) {
 			if entering {
@@ -45,8 +53,13 @@ func (overrides) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {
 	}
 	// An around function writes what stands before a node's children, or after.
 	for kind, around := range map[ast.NodeKind]func(*printer, ast.Node, bool){
-		ast.KindLink: (*printer).link, markdown.KindWord: (*printer).link, ast.KindBlockquote: (*printer).quote, markdown.KindTagLine: (*printer).tagLine,
-		east.KindTable: (*printer).table, east.KindFootnoteList: (*printer).footnotes, east.KindFootnote: (*printer).footnote,
+		ast.KindLink:          (*printer).link,
+		markdown.KindWord:     (*printer).link,
+		ast.KindBlockquote:    (*printer).quote,
+		markdown.KindTagLine:  (*printer).tagLine,
+		east.KindTable:        (*printer).table,
+		east.KindFootnoteList: (*printer).footnotes,
+		east.KindFootnote:     (*printer).footnote,
 	} {
 		registry.Register(kind, func(w util.BufWriter, _ []byte, n ast.Node, entering bool) (ast.WalkStatus, error) {
 			around(w.(*printer), n, entering)
@@ -127,7 +140,10 @@ func (w *printer) codeBlock(n ast.Node) {
 }
 
 func (w *printer) image(n ast.Node) {
-	m, alt, title, inLink := w.doc.MentionAt(n), cmp.Or(w.doc.Text(n), "image"), markdown.Unescape(n.(*ast.Image).Title), markdown.InLink(n)
+	m := w.doc.MentionAt(n)
+	alt := cmp.Or(w.doc.Text(n), "image")
+	title := markdown.Unescape(n.(*ast.Image).Title)
+	inLink := markdown.InLink(n)
 	w.hole(func(page *Writer) {
 		if src := page.Links.Src(m); src != "" {
 			page.Tag("img", "src", src, "alt", alt, "title", title, "loading", "lazy")
@@ -180,7 +196,8 @@ func (w *printer) definition(n ast.Node) {
 func (w *printer) quote(n ast.Node, entering bool) {
 	value, _ := n.AttributeString(markdown.AlertAttribute)
 	if alert, ok := value.(string); ok {
-		w.either(entering, `<div class="alert `+alert+`"><p class="alert-title">`+strings.ToUpper(alert[:1])+alert[1:]+"</p>", "</div>")
+		title := strings.ToUpper(alert[:1]) + alert[1:]
+		w.either(entering, `<div class="alert `+alert+`"><p class="alert-title">`+title+"</p>", "</div>")
 		return
 	}
 	w.either(entering, "<blockquote>", "</blockquote>")
@@ -191,7 +208,11 @@ func (w *printer) table(_ ast.Node, entering bool) {
 }
 
 func (w *printer) taskBox(n ast.Node) {
-	w.either(n.(*east.TaskCheckBox).IsChecked, `<input type="checkbox" disabled checked aria-label="Done"> `, `<input type="checkbox" disabled aria-label="To do"> `)
+	if n.(*east.TaskCheckBox).IsChecked {
+		w.WriteString(`<input type="checkbox" disabled checked aria-label="Done"> `)
+	} else {
+		w.WriteString(`<input type="checkbox" disabled aria-label="To do"> `)
+	}
 }
 
 // footnoteID is unique on the page, since each Doc starts on a line of its own.

@@ -42,10 +42,11 @@ func NewWriter(links Links, highlight bool) *Writer {
 }
 
 // Text writes plain text.
-func (w *Writer) Text(text string) { w.escaped(text, false) }
+func (w *Writer) Text(text string) { w.Escaped(text, false) }
 
-// escaped escapes no more than it must, since the minifier would only undo the rest.
-func (w *Writer) escaped(text string, inAttribute bool) {
+// Escaped writes text, or an attribute's value. It escapes no more than it must,
+// since the minifier would only undo the rest.
+func (w *Writer) Escaped(text string, inAttribute bool) {
 	from := 0
 	for i := range len(text) {
 		if c := text[i]; c == '&' || c == '<' || c == '"' && inAttribute {
@@ -63,7 +64,7 @@ func (w *Writer) Tag(name string, attributes ...string) {
 	for i := 0; i < len(attributes); i += 2 {
 		if attributes[i+1] != "" {
 			w.write(" ", attributes[i], `="`)
-			w.escaped(attributes[i+1], true)
+			w.Escaped(attributes[i+1], true)
 			w.WriteByte('"')
 		}
 	}

@@ -32,7 +32,8 @@ func (p *page) opening(n ast.Node) string {
 		return p.doc.Text(n)
 	}
 	for line := range strings.Lines(p.doc.Lines(n)) {
-		if line = phrase.OneLine(line); line != "" && !codeComment.MatchString(line) {
+		line = phrase.OneLine(line)
+		if line != "" && !codeComment.MatchString(line) {
 			return line
 		}
 	}
@@ -58,7 +59,8 @@ func (p *page) leadingBold(paragraph ast.Node) (bold, rest string) {
 func (p *page) itemLabel(item ast.Node) string {
 	bold, rest := p.leadingBold(firstText(item))
 	next, _ := utf8.DecodeRuneInString(rest)
-	if runsOn := unicode.IsLower(next) && !strings.ContainsAny(bold, ":.") && strings.Count(bold, " ") < 2; bold != "" && !runsOn {
+	runsOn := unicode.IsLower(next) && !strings.ContainsAny(bold, ":.") && strings.Count(bold, " ") < 2
+	if bold != "" && !runsOn {
 		if _, numbered, ok := readNumber(bold); ok && numbered.label != "" {
 			bold = numbered.label
 		}

@@ -27,8 +27,10 @@ func Find(doc *markdown.Doc, lines []string, name string) (*model.Tree, error) {
 		return nil, nil
 	}
 	b := builder{page: p, tree: &model.Tree{Origin: model.Inferred}}
-	root := &model.Node{Kind: model.Outline, Keyword: model.Outline.Keyword, Label: name, Line: main.steps[0].line, EndLine: main.last().endLine}
-	if title := markdown.Title(doc.Headings, markdown.FindExamples(lines)); title.Text != "" && title.Line != main.steps[0].line {
+	root := &model.Node{Kind: model.Outline, Keyword: model.Outline.Keyword, Label: name}
+	root.Line, root.EndLine = main.steps[0].line, main.last().endLine
+	title := markdown.Title(doc.Headings, markdown.FindExamples(lines))
+	if title.Text != "" && title.Line != main.steps[0].line {
 		root.Label = title.Text
 	}
 	if under := main.under; under == nil {
@@ -43,8 +45,10 @@ func Find(doc *markdown.Doc, lines []string, name string) (*model.Tree, error) {
 	root.Label = tidy(root.Label)
 	root.LabelMeaning = root.Label
 	b.tree.Append(nil, root)
-	if b.add(root, main, 1); b.count >= model.MaxNodes {
-		return nil, &plain.LimitError{Line: root.Line, Reason: fmt.Sprintf("the procedure has more than %d steps", model.MaxNodes)}
+	b.add(root, main, 1)
+	if b.count >= model.MaxNodes {
+		reason := fmt.Sprintf("the procedure has more than %d steps", model.MaxNodes)
+		return nil, &plain.LimitError{Line: root.Line, Reason: reason}
 	}
 	return b.tree, nil
 }
@@ -57,10 +61,12 @@ type builder struct {
 
 func (b *builder) add(parent *model.Node, r *run, level int) {
 	for _, s := range r.steps {
-		if b.count++; b.count >= model.MaxNodes {
+		b.count++
+		if b.count >= model.MaxNodes {
 			return
 		}
-		n := &model.Node{Kind: model.Step, Keyword: s.keyword, Label: s.label, Line: s.line, EndLine: max(s.line, s.endLine), Anchor: anchor(s.node, s.line)}
+		n := &model.Node{Kind: model.Step, Keyword: s.keyword, Label: s.label, Anchor: anchor(s.node, s.line)}
+		n.Line, n.EndLine = s.line, max(s.line, s.endLine)
 		if r.level == listLevel && level > 1 {
 			n.Keyword = "Step " + parent.Keyword[strings.LastIndexByte(parent.Keyword, ' ')+1:] + "." + strconv.Itoa(s.number)
 		}

@@ -44,7 +44,7 @@ func newPage(doc *markdown.Doc, lines []string) *page {
 		case *east.FootnoteList:
 			continue // it has no place of its own
 		case *ast.Heading:
-			for open != nil && open.level >= n.Level && !(open.tag != "" && exampleWords.in(open.words()) && closes(n, doc, open.tag)) {
+			for open != nil && open.level >= n.Level && !open.isExampleAround(n, doc) {
 				open = open.parent
 			}
 			next = &section{title: doc.Text(n), level: n.Level}
@@ -67,6 +67,11 @@ func newPage(doc *markdown.Doc, lines []string) *page {
 		}
 	}
 	return p
+}
+
+// isExampleAround reports whether the section is an example in tags, which a heading within it does not end.
+func (s *section) isExampleAround(heading ast.Node, doc *markdown.Doc) bool {
+	return s.tag != "" && exampleWords.in(s.words()) && closes(heading, doc, s.tag)
 }
 
 // words returns the title in the form that vocabulary.in searches.
@@ -105,7 +110,8 @@ func tagName(doc *markdown.Doc, n *markdown.TagLine) (name string, closing bool)
 		return "", false
 	}
 	text, closing = strings.CutPrefix(text[1:], "/")
-	if name = text[:strings.IndexAny(text+">", " \t>")]; name == "details" || name == "summary" {
+	name = text[:strings.IndexAny(text+">", " \t>")]
+	if name == "details" || name == "summary" {
 		return "", false
 	}
 	return name, closing

@@ -38,7 +38,8 @@ type step struct {
 
 func (r *run) last() *step { return &r.steps[len(r.steps)-1] }
 
-var numbered = regexp.MustCompile(`^(?i)(?:(\pL+) ?#?)??(\d{1,6})((?:\.\d{1,2}|[a-z]\b)*)(?: of \d+|/\d+)?(\s*[.:：)、—–-]+\s*|\s+|$)`)
+var numbered = regexp.MustCompile(`^(?i)(?:(\pL+) ?#?)??(\d{1,6})((?:\.\d{1,2}|[a-z]\b)*)` +
+	`(?: of \d+|/\d+)?(\s*[.:：)、—–-]+\s*|\s+|$)`)
 
 // readNumber cuts a heading such as "Step 2b: Test" into its parts.
 func readNumber(text string) (word string, s step, ok bool) {
@@ -52,7 +53,8 @@ func readNumber(text string) (word string, s step, ok bool) {
 		return "", s, false
 	}
 	word = strings.ToLower(m[1])
-	if word != "" && !slices.Contains(stepWords, word) || word == "" && m[3] == "" && strings.Trim(m[4], " -") == "" && m[4] != " - " {
+	isCount := word == "" && m[3] == "" && strings.Trim(m[4], " -") == "" && m[4] != " - " // as in "3 ways"
+	if isCount || word != "" && !slices.Contains(stepWords, word) {
 		return "", s, false
 	}
 	s.number, _ = strconv.Atoi(m[2])
@@ -118,7 +120,8 @@ func (p *page) stepsAt(i, limit int) (level int, word string, steps []step) {
 		if !strings.ContainsAny(line[:min(len(line), 24)], "0123456789") {
 			return 0, "", nil
 		}
-		if text, _ = p.leadingBold(n); text == "" && strings.HasPrefix(line, "Step ") {
+		text, _ = p.leadingBold(n)
+		if text == "" && strings.HasPrefix(line, "Step ") {
 			text = p.doc.Text(n)
 		}
 	}

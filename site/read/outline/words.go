@@ -10,7 +10,7 @@ import (
 // A vocabulary is a list of words and phrases, in lower case.
 type vocabulary []string
 
-func terms(list string) vocabulary { return strings.Split(list, ", ") }
+func terms(list string) vocabulary { return strings.Split(phrase.OneLine(list), ", ") }
 
 func withPlurals(list string) vocabulary {
 	return terms(list + ", " + strings.ReplaceAll(list, ",", "s,") + "s")
@@ -30,57 +30,72 @@ func (v vocabulary) in(text string) bool {
 
 var (
 	// A heading with one of these announces a procedure.
-	procedureWords = terms("workflow, steps, step by step, process, procedure, instructions, approach, methodology, phases, " +
-		"how it works, how to, your task, when invoked, execution, flow, loop, protocol, quick start, algorithm, playbook, runbook, what to do, " +
-		"schritte, ablauf, vorgehen, étapes, procédure, pasos, proceso, passos, шаги, 步骤, 流程, 手順, ワークフロー, 절차")
+	procedureWords = terms(`workflow, steps, step by step, process, procedure, instructions, approach,
+		methodology, phases, how it works, how to, your task, when invoked, execution, flow, loop, protocol,
+		quick start, algorithm, playbook, runbook, what to do, schritte, ablauf, vorgehen, étapes, procédure,
+		pasos, proceso, passos, шаги, 步骤, 流程, 手順, ワークフロー, 절차`)
 	// These leave no doubt, whatever the steps say.
-	plainWords = terms("workflow, steps, step by step, process, procedure, when invoked")
+	plainWords = terms(`workflow, steps, step by step, process, procedure, when invoked`)
 	// These announce one only if its steps read as orders.
-	weakWords = terms("checklist, task, job, mission, method, usage, sequence, cycle, pipeline, plan, actions")
+	weakWords = terms(`checklist, task, job, mission, method, usage, sequence, cycle, pipeline, plan,
+		actions`)
 	// One of these in the nearest heading rules a procedure out.
-	otherWords = withPlurals("example, output, format, template, principle, rule, practice, guideline, tip, pitfall, mistake, pattern, " +
-		"next steps, troubleshooting, reference, resource")
+	otherWords = withPlurals(`example, output, format, template, principle, rule, practice, guideline, tip,
+		pitfall, mistake, pattern, next steps, troubleshooting, reference, resource`)
 	// These do so too, unless a procedure word stands beside them.
-	topicWords = withPlurals("concept, feature, capabilities, responsibilities, lesson, gotcha, issue, problem, option, type, categories, " +
-		"strategies, technique, consideration, convention, requirement, prerequisite, criteria, constraint, question, faq, notes, " +
-		"use case, when to use, contents, deliverable, standards, recommendation, areas, components, summary, structure, goals, benefits")
+	topicWords = withPlurals(`concept, feature, capabilities, responsibilities, lesson, gotcha, issue, problem,
+		option, type, categories, strategies, technique, consideration, convention, requirement, prerequisite,
+		criteria, constraint, question, faq, notes, use case, when to use, contents, deliverable, standards,
+		recommendation, areas, components, summary, structure, goals, benefits`)
 	// An approach is as often a list of attitudes as of steps.
-	approachWords = terms("approach, approaches")
-	exampleWords  = withPlurals("example, sample")
+	approachWords = terms(`approach, approaches`)
+	exampleWords  = withPlurals(`example, sample`)
 
 	// A line that ends in a colon and has one of these introduces a procedure.
-	leadInWords  = terms("workflow, steps, process, procedure, when invoked, in order, in this order, do the following, proceed as follows")
-	promiseWords = terms("you will")
+	leadInWords = terms(`workflow, steps, process, procedure, when invoked, in order, in this order, do the
+		following, proceed as follows`)
+	promiseWords = terms(`you will`)
 	// What follows these is a list of alternatives or of places.
-	choiceWords = withPlurals("option, one of, choose, either, choices, priority, precedence, preference, preferred, locations, places, " +
-		"look for, looks for, look in, sources, for example, e g, such as, questions, categories, sections, reasons")
+	choiceWords = withPlurals(`option, one of, choose, either, choices, priority, precedence, preference,
+		preferred, locations, places, look for, looks for, look in, sources, for example, e g, such as,
+		questions, categories, sections, reasons`)
 
-	stepWords = terms("step, phase, stage, pass, schritt, étape, etapa, paso, passo, fase, шаг, этап, 步骤, 阶段, ステップ, 手順, 단계")
+	stepWords = terms(`step, phase, stage, pass, schritt, étape, etapa, paso, passo, fase, шаг, этап, 步骤,
+		阶段, ステップ, 手順, 단계`)
 
-	verbs = phrase.Set(`accept acknowledge add address adjust aggregate align analyse analyze announce answer append apply archive ask assemble assess assign
-		attach audit await begin benchmark branch break bring build bump calculate call capture categorize change check choose clarify classify clean clear click
-		clone close collect combine commit compare compile complete compose compute conduct configure confirm connect consider consolidate construct continue
-		convert coordinate copy create cut debug decide declare decompose define delegate delete deliver deploy derive describe design detect determine develop diagnose
-		discover dispatch display do document download draft drop edit emit enable enter enumerate establish estimate evaluate examine execute exit
-		explain explore export extract fetch figure fill filter finalize find finish fix flag form format gather generate get give go group hand handle identify
-		implement import include initialize inspect install integrate interpret investigate invoke isolate iterate launch learn link list load locate log look
-		make map mark match measure merge migrate modify monitor move name navigate note notify obtain offer open optimize organize outline output parse paste perform
-		pick place plan poll populate post prepare present preview print proceed process produce profile prompt propose provide publish pull push put query
-		rank re read rebase recommend record refactor refine register release remove rename render repeat replace reply report reproduce request rerun research
-		reset resolve respond restart restore retrieve return review revise rewrite run save scaffold scan score search select send set setup share ship show sort
-		spawn specify split stage start state stop store study submit suggest summarize switch sync synthesize tag take tell test trace track translate triage trigger try
+	verbs = phrase.Set(`
+		accept acknowledge add address adjust aggregate align analyse analyze announce answer append apply archive ask
+		assemble assess assign attach audit await begin benchmark branch break bring build bump calculate call capture
+		categorize change check choose clarify classify clean clear click clone close collect combine commit compare
+		compile complete compose compute conduct configure confirm connect consider consolidate construct continue
+		convert coordinate copy create cut debug decide declare decompose define delegate delete deliver deploy derive
+		describe design detect determine develop diagnose discover dispatch display do document download draft drop
+		edit emit enable enter enumerate establish estimate evaluate examine execute exit explain explore export
+		extract fetch figure fill filter finalize find finish fix flag form format gather generate get give go group
+		hand handle identify implement import include initialize inspect install integrate interpret investigate
+		invoke isolate iterate launch learn link list load locate log look make map mark match measure merge migrate
+		modify monitor move name navigate note notify obtain offer open optimize organize outline output parse paste
+		perform pick place plan poll populate post prepare present preview print proceed process produce profile
+		prompt propose provide publish pull push put query rank re read rebase recommend record refactor refine
+		register release remove rename render repeat replace reply report reproduce request rerun research reset
+		resolve respond restart restore retrieve return review revise rewrite run save scaffold scan score search
+		select send set setup share ship show sort spawn specify split stage start state stop store study submit
+		suggest summarize switch sync synthesize tag take tell test trace track translate triage trigger try
 		understand update upload validate verify view wait walk watch wire work write`)
 	// These open advice, which holds throughout and has no order.
-	adviceVerbs = phrase.Set("use prefer follow avoid keep leverage utilize embrace maintain always never don no ensure be favor prioritize lead stay respect")
+	adviceVerbs = phrase.Set(`use prefer follow avoid keep leverage utilize embrace maintain always never don no
+		ensure be favor prioritize lead stay respect`)
 	// A step may open with a condition or an adverb before its verb.
-	openers = phrase.Set("if when once after before for then first next finally now")
+	openers = phrase.Set(`if when once after before for then first next finally now`)
 )
 
 // isGeneric reports whether a heading says no more than "Workflow" does.
 func isGeneric(heading string) bool {
-	return slices.Contains(procedureWords, strings.TrimSpace(spaced(heading))) || !slices.ContainsFunc(phrase.Words(heading), func(word string) bool {
+	saysMore := func(word string) bool {
 		return !fillers[word] && !slices.Contains(procedureWords, word) && !slices.Contains(weakWords, word)
-	})
+	}
+	isTerm := slices.Contains(procedureWords, strings.TrimSpace(spaced(heading)))
+	return isTerm || !slices.ContainsFunc(phrase.Words(heading), saysMore)
 }
 
 var fillers = phrase.Set("the your response core main step by")
