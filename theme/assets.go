@@ -52,7 +52,8 @@ func Styles(edit bool) string {
 // Script returns the site's one script: its files share a scope, which starts with
 // prelude. Only the preview server's has live reloading, or the editor.
 func Script(prelude string, preview, edit bool) string {
-	names := "dom gesture page trail rank search tree fold camera inspector run walk viewer download"
+	names := "dom gesture page trail rank search"
+	names += " tree pack fold camera inspector run walk keys controls viewer download"
 	if preview {
 		names += " live"
 	}

@@ -82,7 +82,7 @@ func TestBackRestoresTheView(t *testing.T) {
 			b.click(`node("1.5.1.2.2")`)
 			const restored = `$("h1").textContent === "Release manager" && [` + view + ` === sessionStorage.left, inSight("1.5.1.2.2")]`
 			b.expect(`$("h1").textContent`, "triage")
-			b.eval("history.back()")
+			b.eval("setTimeout(() => history.back())")
 			b.expect(restored, []bool{true, true})
 			b.expect(`[$(".asking").dataset.id, $$(".stage [data-id].gone").length]`, []any{"1.1.2", 11})
 

@@ -10,22 +10,19 @@ import (
 	"btdoc/theme"
 )
 
-// A scriptKind is what the page's scripts know of a kind.
-type scriptKind struct {
-	Keyword string       `json:"keyword"`
-	Meaning string       `json:"meaning"`
-	Family  model.Family `json:"family"`
-	Origin  model.Origin `json:"origin"`
-}
+// kindsScript makes the table of kinds from kindRows. Rows are shorter than objects, and keep their order.
+const kindsScript = `const KINDS = Object.fromEntries(%s.map(
+	([name, keyword, meaning, family, origin]) => [name, { keyword, meaning, family, origin }]));
+`
 
 // tablesScript declares what the page's scripts take from Go. theme/scripts/globals.d.ts has the types.
 func tablesScript() (string, error) {
-	kinds, err := json.Marshal(kindEntries())
+	kinds, err := json.Marshal(kindRows())
 	if err != nil {
 		return "", err
 	}
 	var script strings.Builder
-	fmt.Fprintf(&script, "const KINDS = Object.fromEntries(%s);\n", kinds)
+	fmt.Fprintf(&script, kindsScript, kinds)
 
 	constants := []struct {
 		name  string
@@ -47,15 +44,14 @@ func tablesScript() (string, error) {
 	return script.String(), nil
 }
 
-// kindEntries returns pairs of a name and a scriptKind. A map would lose the order in which the editor offers them.
-func kindEntries() (entries [][2]any) {
+// kindRows returns a row for each kind, in the order in which the editor offers them.
+func kindRows() (rows [][]string) {
 	add := func(origin model.Origin, kinds ...*model.Kind) {
 		for _, k := range kinds {
-			kind := scriptKind{Keyword: k.Keyword, Meaning: k.Meaning, Family: k.Family, Origin: origin}
-			entries = append(entries, [2]any{k.Name, kind})
+			rows = append(rows, []string{k.Name, k.Keyword, k.Meaning, string(k.Family), string(origin)})
 		}
 	}
 	add(model.Written, model.Kinds...)
 	add(model.Inferred, model.InferredKinds...)
-	return entries
+	return rows
 }

@@ -3,10 +3,8 @@ package pages
 import (
 	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
-	"btdoc/site/model"
 	"btdoc/site/sitetest"
 )
 
@@ -31,20 +29,13 @@ func TestTheScriptsGetFamiliesAndOriginsByName(t *testing.T) {
 		"step":     "composite inferred",
 	}
 	got := map[string]string{}
-	for _, entry := range kindEntries() {
-		kind := entry[1].(scriptKind)
-		got[entry[0].(string)] = string(kind.Family) + " " + string(kind.Origin)
+	for _, row := range kindRows() {
+		name, family, origin := row[0], row[3], row[4]
+		got[name] = family + " " + origin
 	}
 	for name := range want {
 		if got[name] != want[name] {
 			t.Errorf("%s is %q, want %q", name, got[name], want[name])
 		}
-	}
-}
-
-func TestTheScriptsKnowHowAStepsAnchorStarts(t *testing.T) {
-	page := sitetest.Read(t, sitetest.Testdata("golden/page.html"))
-	if !strings.Contains(page, `href="#`+model.StepAnchorPrefix) {
-		t.Errorf("no step of an outline has an anchor that starts with %q", model.StepAnchorPrefix)
 	}
 }

@@ -2,7 +2,17 @@
 // natively, so a plain wheel or one finger always moves the page.
 
 const LARGEST_SCALE = 3;
-const DRAG_THRESHOLD = 5;
+/** A diagram shrinks further only if it takes that to show all of it. */
+const SMALLEST_SCALE = 0.25;
+/** Fit enlarges a small diagram only in full screen, and only this far. */
+const LARGEST_FIT_SCALE = 1.5;
+/** Fit leaves this much of the window's height free, but never takes the height to be less than the least. */
+const FIT_MARGIN = 24;
+const LEAST_FIT_HEIGHT = 120;
+/** A mouse's wheel reports far larger steps than a touchpad, so they are cut to this. */
+const LARGEST_WHEEL_STEP = 25;
+/** The larger this is, the more slowly the wheel zooms. */
+const WHEEL_DAMPING = 150;
 
 class Camera {
   /**
@@ -17,45 +27,23 @@ class Camera {
     this.scale = 1;
     /** Whether the reader has chosen a layout or a zoom, which a new window size then leaves alone. */
     this.adjusted = false;
-    stage.addEventListener("wheel", (event) => {
-      if (!event.ctrlKey && !event.metaKey) return;
-      event.preventDefault();
-      this.zoom(this.scale * Math.exp(-Math.max(-25, Math.min(25, event.deltaY)) / 150), event.clientX, event.clientY);
-    }, { passive: false });
-    stage.addEventListener("dragstart", (event) => event.preventDefault());
-    stage.addEventListener("pointerdown", (event) => {
-      const onScrollbar = event.target === stage && event.offsetY >= stage.clientHeight;
-      if (event.pointerType === "touch" || event.button !== 0 || onScrollbar) return;
-      let last = event;
-      followDrag(event, (move) => {
-        this.pan(last.clientX - move.clientX, last.clientY - move.clientY);
-        last = move;
-      });
-    });
-    this.listenForPinch();
+    zoomByWheel(this);
+    panByDragging(this);
+    zoomByPinching(this);
   }
 
-  listenForPinch() {
-    let spread = 0;
-    for (const type of /** @type {const} */ (["touchstart", "touchmove"])) {
-      this.stage.addEventListener(type, (event) => {
-        if (event.touches.length !== 2) return;
-        if (event.cancelable) event.preventDefault();
-        const [a, b] = event.touches;
-        const now = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
-        if (type === "touchmove" && spread) this.zoom((this.scale * now) / spread, (a.clientX + b.clientX) / 2, (a.clientY + b.clientY) / 2);
-        spread = now;
-      }, { passive: false });
-    }
+  isFull() {
+    return !!this.stage.closest(".full");
   }
 
   /** The part of the window in which the diagram can be seen. */
   window() {
     const figure = /** @type {HTMLElement} */ (this.stage.parentElement);
-    const { left, right } = this.stage.getBoundingClientRect();
-    const covered = one(".panels", figure).offsetHeight;
-    const top = one("figcaption", figure).offsetHeight + (figure.matches(".full") ? 0 : one(".bar").offsetHeight);
-    return new DOMRect(left, top, right - left, innerHeight - covered - top);
+    const { left, right } = rectOf(this.stage);
+    const barHeight = this.isFull() ? 0 : one(".bar").offsetHeight;
+    const top = barHeight + one("figcaption", figure).offsetHeight;
+    const bottom = innerHeight - one(".panels", figure).offsetHeight;
+    return new DOMRect(left, top, right - left, bottom - top);
   }
 
   /**
@@ -64,19 +52,20 @@ class Camera {
    */
   pan(x, y) {
     this.stage.scrollBy(x, y);
-    if (!this.stage.closest(".full")) scrollBy(0, y);
+    if (!this.isFull()) scrollBy(0, y);
   }
 
   /** @param {number} [scale] */
   resize(scale = this.scale) {
     const { svg, width, height } = this.drawing();
-    this.scale = Math.max(Math.min(0.25, this.wholeScale()), Math.min(LARGEST_SCALE, scale));
+    const smallest = Math.min(SMALLEST_SCALE, this.wholeScale());
+    this.scale = clamp(scale, smallest, LARGEST_SCALE);
     svg.style.cssText = `width:${width * this.scale}px;height:${height * this.scale}px;max-width:none`;
     this.onZoom();
   }
 
   /**
-   * Zooms about a point of the window, by default the middle of what shows.
+   * Zooms about a point of the window: by default the diagram's top if that shows, and else the middle of what does.
    * @param {number} scale
    * @param {number} [x]
    * @param {number} [y]
@@ -85,24 +74,33 @@ class Camera {
     this.adjusted = true;
     const { svg } = this.drawing();
     const view = this.window();
-    const before = svg.getBoundingClientRect();
+    const before = rectOf(svg);
+    const topShows = before.top >= view.top;
     x ??= view.left + view.width / 2;
-    y ??= before.top >= view.top ? before.top : view.top + view.height / 2;
+    y ??= topShows ? before.top : view.top + view.height / 2;
     this.resize(scale);
-    const after = svg.getBoundingClientRect();
+    const after = rectOf(svg);
     const growth = after.width / before.width;
-    this.pan(after.left + (x - before.left) * growth - x, after.top + (y - before.top) * growth - y);
+    const movedX = after.left + (x - before.left) * growth;
+    const movedY = after.top + (y - before.top) * growth;
+    this.pan(movedX - x, movedY - y);
+  }
+
+  /** The scale at which the diagram is as wide as the stage, less a pixel so that rounding brings no scroll bar. */
+  widthScale() {
+    return (this.stage.clientWidth - 1) / this.drawing().width;
   }
 
   /** The scale at which the whole diagram shows. */
   wholeScale() {
-    const { width, height } = this.drawing();
-    return Math.min((this.stage.clientWidth - 1) / width, Math.max(120, this.window().height - 24) / height);
+    const room = Math.max(LEAST_FIT_HEIGHT, this.window().height - FIT_MARGIN);
+    return Math.min(this.widthScale(), room / this.drawing().height);
   }
 
   fit() {
     this.adjusted = true;
-    this.resize(Math.min(this.wholeScale(), this.stage.closest(".full") ? 1.5 : 1));
+    const largest = this.isFull() ? LARGEST_FIT_SCALE : 1;
+    this.resize(Math.min(this.wholeScale(), largest));
     this.reveal(this.drawing().svg, 0);
   }
 
@@ -112,36 +110,66 @@ class Camera {
    * @param {number} margin
    */
   reveal(element, margin) {
-    const box = element.getBoundingClientRect();
+    const box = rectOf(element);
     const view = this.window();
-    /** @type {(before: number, after: number) => number} */
-    const needed = (before, after) => (before < margin ? before - margin : Math.min(before - margin, Math.max(0, after + margin)));
-    this.pan(needed(box.left - view.left, box.right - view.right), needed(box.top - view.top, box.bottom - view.bottom));
+    const x = scrollToShow(box.left - view.left - margin, box.right - view.right + margin);
+    const y = scrollToShow(box.top - view.top - margin, box.bottom - view.bottom + margin);
+    this.pan(x, y);
   }
 }
 
 /**
- * Follows a pointer from where it went down. Once it has moved, it is a drag, and ends in no click.
- * @param {PointerEvent} down
- * @param {(move: PointerEvent) => void} onMove
- * @param {(dropped: boolean) => void} [onEnd] Called after a drag; Escape cancels one.
+ * Returns how far to scroll along one axis to show a box. Of one that is too large, the start shows.
+ * @param {number} start How far the box starts after the window does.
+ * @param {number} end How far it ends after the window does.
  */
-function followDrag(down, onMove, onEnd) {
-  const listening = new AbortController();
-  const { signal } = listening;
-  let dragging = false;
-  /** @param {boolean} dropped */
-  const end = (dropped) => {
-    listening.abort();
-    if (!dragging) return;
-    clickIsVoid = true;
-    onEnd?.(dropped);
+function scrollToShow(start, end) {
+  const toShowEnd = Math.max(0, end);
+  return Math.min(start, toShowEnd);
+}
+
+/** @param {Camera} camera */
+function zoomByWheel(camera) {
+  listen(camera.stage, "wheel", (event) => {
+    if (!event.ctrlKey && !event.metaKey) return;
+    event.preventDefault();
+    const step = clamp(event.deltaY, -LARGEST_WHEEL_STEP, LARGEST_WHEEL_STEP);
+    const factor = Math.exp(-step / WHEEL_DAMPING);
+    camera.zoom(camera.scale * factor, event.clientX, event.clientY);
+  }, { passive: false });
+}
+
+/** @param {Camera} camera */
+function panByDragging(camera) {
+  const { stage } = camera;
+  listen(stage, "dragstart", (event) => event.preventDefault());
+  listen(stage, "pointerdown", (down) => {
+    const isOnScrollbar = down.target === stage && down.offsetY >= stage.clientHeight;
+    if (down.pointerType === "touch" || down.button !== MAIN_BUTTON || isOnScrollbar) return;
+    let last = down;
+    followDrag(down, (move) => {
+      camera.pan(last.clientX - move.clientX, last.clientY - move.clientY);
+      last = move;
+    });
+  });
+}
+
+/** @param {Camera} camera */
+function zoomByPinching(camera) {
+  let lastSpread = 0;
+  /** @param {TouchEvent} event */
+  const onTouch = (event) => {
+    if (event.touches.length !== 2) return;
+    if (event.cancelable) event.preventDefault();
+    const [a, b] = event.touches;
+    const spread = distanceBetween(a, b);
+    if (event.type === "touchmove" && lastSpread) {
+      const middleX = (a.clientX + b.clientX) / 2;
+      const middleY = (a.clientY + b.clientY) / 2;
+      camera.zoom((camera.scale * spread) / lastSpread, middleX, middleY);
+    }
+    lastSpread = spread;
   };
-  addEventListener("pointermove", (move) => {
-    dragging ||= Math.hypot(move.clientX - down.clientX, move.clientY - down.clientY) > DRAG_THRESHOLD;
-    if (dragging) onMove(move);
-  }, { signal });
-  addEventListener("pointerup", () => end(true), { signal });
-  addEventListener("pointercancel", () => end(false), { signal });
-  addEventListener("keydown", (event) => event.key === "Escape" && end(false), { signal });
+  listen(camera.stage, "touchstart", onTouch, { passive: false });
+  listen(camera.stage, "touchmove", onTouch, { passive: false });
 }

@@ -41,15 +41,32 @@ function fill(element, attributes, children) {
 }
 
 /**
- * Makes a button. One with only an icon is named by its title.
  * @param {string} text
  * @param {() => void} onClick
  * @param {Record<string, string>} [attributes]
  */
 function button(text, onClick, attributes = {}) {
-  const made = make("button", { type: "button", ...(text ? {} : { "aria-label": attributes.title }), ...attributes }, text);
-  made.addEventListener("click", onClick);
+  const made = make("button", { type: "button", ...attributes }, text);
+  listen(made, "click", onClick);
   return made;
+}
+
+/**
+ * Makes a button that shows only an icon, and is named by its title.
+ * @param {string} classes
+ * @param {string} title
+ * @param {() => void} onClick
+ */
+function iconButton(classes, title, onClick) {
+  return button("", onClick, { "aria-label": title, class: classes, title });
+}
+
+/**
+ * @param {HTMLElement} toggle
+ * @param {boolean} isPressed
+ */
+function setPressed(toggle, isPressed) {
+  toggle.setAttribute("aria-pressed", String(isPressed));
 }
 
 /**
@@ -75,6 +92,50 @@ function all(selector, within = document) {
  */
 function closest(event, selector) {
   return /** @type {HTMLElement | null} */ (event.target instanceof Element ? event.target.closest(selector) : null);
+}
+
+/**
+ * @template {keyof HTMLElementEventMap} Type
+ * @param {EventTarget} target
+ * @param {Type} type
+ * @param {(event: HTMLElementEventMap[Type]) => void} listener
+ * @param {AddEventListenerOptions} [options]
+ */
+function listen(target, type, listener, options) {
+  target.addEventListener(type, /** @type {EventListener} */ (listener), options);
+}
+
+/**
+ * @param {EventTarget} target
+ * @param {() => void} work
+ * @param {AddEventListenerOptions} [options]
+ */
+function onEscape(target, work, options) {
+  listen(target, "keydown", (event) => {
+    if (event.key === "Escape") work();
+  }, options);
+}
+
+/**
+ * Returns an element's place in the window.
+ * @param {Element} element
+ */
+function rectOf(element) {
+  return element.getBoundingClientRect();
+}
+
+/** @param {HTMLElement} element */
+function focusWithoutScrolling(element) {
+  element.focus({ preventScroll: true });
+}
+
+/**
+ * @param {number} value
+ * @param {number} least It wins if it is more than most.
+ * @param {number} most
+ */
+function clamp(value, least, most) {
+  return Math.max(least, Math.min(most, value));
 }
 
 /**

@@ -30,13 +30,16 @@ function standaloneSVG(viewer, link) {
     if (!group.querySelector("a")) continue;
     for (const anchor of all(`[data-id="${node.id}"] a`, copy)) {
       const href = lastingAddress(anchor.getAttribute("href") ?? "", node, targets);
-      anchor.replaceWith(makeSVG(href ? "a" : "g", href ? { href } : {}, ...anchor.childNodes));
+      const replacement = href ? makeSVG("a", { href }) : makeSVG("g", {});
+      replacement.append(...anchor.childNodes);
+      anchor.replaceWith(replacement);
     }
   }
   const size = { width: String(width), height: String(height) };
+  const quotedStyles = getComputedStyle(link).getPropertyValue("--standalone").trim();
   const root = makeSVG("svg", { class: "bt", ...size, viewBox: svg.getAttribute("viewBox") ?? "" },
     makeSVG("title", {}, svg.ariaLabel),
-    makeSVG("style", {}, getComputedStyle(link).getPropertyValue("--standalone").trim().slice(1, -1)),
+    makeSVG("style", {}, quotedStyles.slice(1, -1)),
     makeSVG("rect", { class: "paper", x: String(svg.viewBox.baseVal.x), ...size }),
     ...copy.childNodes);
   return new XMLSerializer().serializeToString(root);
@@ -44,7 +47,8 @@ function standaloneSVG(viewer, link) {
 
 whenShown(() => {
   const [link] = all(".diagram [download]");
-  link?.addEventListener("click", (event) => {
+  if (!link) return;
+  listen(link, "click", (event) => {
     if (!pageViewer) return;
     event.preventDefault();
     const href = URL.createObjectURL(new Blob([standaloneSVG(pageViewer, link)], { type: "image/svg+xml" }));

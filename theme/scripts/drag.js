@@ -9,6 +9,8 @@
 const SHORTEST_PIN_DRAG = 12;
 /** The share of a composite sibling's width, at each side, over which a node is reordered and not moved in. */
 const COMPOSITE_SIDES = 0.3;
+/** Where the hint stands, from the pointer. */
+const HINT_OFFSET = { x: 14, y: 18 };
 
 /**
  * Returns the node that a dragged one would move into.
@@ -20,9 +22,14 @@ function parentAt(node, places, at) {
   const own = new Set(branchOf(node));
   for (const [other, box] of places) {
     const isSibling = other.parent === node.parent;
-    if (own.has(other) || other === node.parent || (isSibling && !hasRoomForChild(other))) continue;
-    const inset = isSibling && KINDS[other.kind].family === "composite" ? box.width * COMPOSITE_SIDES : 0;
-    if (at.x > box.left + inset && at.x < box.right - inset && at.y > box.top && at.y < box.bottom) return other;
+    const isNewParent = !own.has(other) && other !== node.parent;
+    const isOnlyPassed = isSibling && !hasRoomForChild(other);
+    if (!isNewParent || isOnlyPassed) continue;
+    const hasSidesToPass = isSibling && KINDS[other.kind].family === "composite";
+    const inset = hasSidesToPass ? box.width * COMPOSITE_SIDES : 0;
+    const isWithinWidth = at.x > box.left + inset && at.x < box.right - inset;
+    const isWithinHeight = at.y > box.top && at.y < box.bottom;
+    if (isWithinWidth && isWithinHeight) return other;
   }
   return null;
 }
@@ -39,8 +46,11 @@ function indexAt(own, boxes, at) {
   if (isStack) return others.filter((box) => at.y > box.top + box.height / 2).length;
   const distanceTo = (/** @type {DOMRect} */ box) => Math.max(0, box.top - at.y, at.y - box.bottom);
   const line = boxes.reduce((nearest, box) => (distanceTo(box) < distanceTo(nearest) ? box : nearest));
-  const isInLine = (/** @type {DOMRect} */ box) => Math.abs(box.top - line.top) < 1;
-  return others.filter((box) => (isInLine(box) ? at.x > box.left + box.width / 2 : box.top < line.top)).length;
+  const earlier = others.filter((box) => {
+    const isInLine = Math.abs(box.top - line.top) < 1;
+    return isInLine ? at.x > box.left + box.width / 2 : box.top < line.top;
+  });
+  return earlier.length;
 }
 
 /**
@@ -59,63 +69,81 @@ function intentOf(editor, node, places, from, at) {
     const drop = () => editor.send({ op: "move", id: node.id, parent: target.id });
     return { hint: ["Move into “", ...shownWords(target.words), "”"], target, drop };
   }
-  const [dx, dy] = [at.x - from.x, at.y - from.y];
-  if (viewer.drawing === viewer.drawings.get("tidy") && Math.abs(dy) > Math.max(Math.abs(dx), SHORTEST_PIN_DRAG)) {
+  const dx = at.x - from.x;
+  const dy = at.y - from.y;
+  const isUpOrDown = Math.abs(dy) > Math.max(Math.abs(dx), SHORTEST_PIN_DRAG);
+  if (viewer.isTidy() && isUpOrDown) {
     return { hint: ["Pin this row here"], drop: () => editor.lower(node, dy / viewer.camera.scale) };
   }
   const siblings = viewer.siblings(node);
   const boxes = siblings.map((sibling) => /** @type {DOMRect} */ (places.get(sibling)));
   const was = siblings.indexOf(node);
   const index = indexAt(boxes[was], boxes, at);
-  return index === was ? undefined : { hint: [`Move to place ${index + 1}`], drop: () => editor.reorder(node, index) };
+  if (index === was) return undefined;
+  return { hint: [`Move to place ${index + 1}`], drop: () => editor.reorder(node, index) };
+}
+
+/**
+ * Moves a node with the pointer, says what dropping it would do, and does that when it is dropped.
+ * @param {Editor} editor
+ * @param {TreeNode} node
+ * @param {PointerEvent} down
+ */
+function dragNode(editor, node, down) {
+  const { viewer } = editor;
+  const { drawing } = viewer;
+  const { group } = drawing.box(node);
+  const shown = [...drawing.boxes].filter(([, box]) => !box.group.matches(".gone"));
+  const places = new Map(shown.map(([other, box]) => [other, rectOf(one(".shape", box.group))]));
+  const from = { x: down.clientX, y: down.clientY };
+  const start = rectOf(drawing.svg);
+  const hint = make("p", { class: "hint" });
+  /** @type {(() => void) | undefined} */
+  let release;
+  /** @type {Intent | undefined} */
+  let intent;
+  /** @param {Intent} [next] */
+  const show = (next) => {
+    if (intent?.target) drawing.box(intent.target).group.classList.remove("target");
+    if (next?.target) drawing.box(next.target).group.classList.add("target");
+    intent = next;
+    hint.replaceChildren();
+    fill(hint, {}, next?.hint ?? []);
+  };
+  followDrag(down, (now) => {
+    release ??= holdReload();
+    const { scale } = viewer.camera;
+    // The page may have been scrolled since the drag began.
+    const scrolled = rectOf(drawing.svg);
+    const at = { x: now.clientX + start.left - scrolled.left, y: now.clientY + start.top - scrolled.top };
+    group.classList.add("dragged");
+    group.style.translate = `${(at.x - from.x) / scale}px ${(at.y - from.y) / scale}px`;
+    hint.style.cssText = `left:${now.clientX + HINT_OFFSET.x}px;top:${now.clientY + HINT_OFFSET.y}px`;
+    viewer.figure.append(hint);
+    show(intentOf(editor, node, places, from, at));
+  }, (dropped) => {
+    if (dropped) intent?.drop();
+    show();
+    hint.remove();
+    group.classList.remove("dragged");
+    group.style.translate = "";
+    release?.();
+  });
 }
 
 /** @param {Editor} editor */
 function enableDragging(editor) {
   const { viewer } = editor;
   // This runs before the camera's listener, which pans from anywhere but a node.
-  viewer.stage.addEventListener("pointerdown", (down) => {
+  listen(viewer.stage, "pointerdown", (down) => {
     const node = viewer.nodeAt(down);
-    if (!node || down.button !== 0 || (down.pointerType === "touch" && node !== viewer.selected)) return;
+    // A finger drags only the selected node, and scrolls the page from any other.
+    const scrolls = down.pointerType === "touch" && node !== viewer.selected;
+    if (!node || down.button !== MAIN_BUTTON || scrolls) return;
     down.stopImmediatePropagation();
-    const { drawing } = viewer;
-    const { group } = drawing.box(node);
-    const shown = [...drawing.boxes].filter(([, box]) => !box.group.matches(".gone"));
-    const places = new Map(shown.map(([other, box]) => [other, one(".shape", box.group).getBoundingClientRect()]));
-    const from = { x: down.clientX, y: down.clientY };
-    const start = drawing.svg.getBoundingClientRect();
-    const hint = make("p", { class: "hint" });
-    /** @type {(() => void) | undefined} */
-    let release;
-    /** @type {Intent | undefined} */
-    let intent;
-    /** @param {Intent} [next] */
-    const show = (next) => {
-      if (intent?.target) drawing.box(intent.target).group.classList.remove("target");
-      if (next?.target) drawing.box(next.target).group.classList.add("target");
-      intent = next;
-      hint.replaceChildren();
-      fill(hint, {}, next?.hint ?? []);
-    };
-    followDrag(down, (now) => {
-      release ??= holdReload();
-      const { scale } = viewer.camera;
-      // The page may have been scrolled since the drag began.
-      const scrolled = drawing.svg.getBoundingClientRect();
-      const at = { x: now.clientX + start.left - scrolled.left, y: now.clientY + start.top - scrolled.top };
-      group.classList.add("dragged");
-      group.style.translate = `${(at.x - from.x) / scale}px ${(at.y - from.y) / scale}px`;
-      hint.style.cssText = `left:${now.clientX + 14}px;top:${now.clientY + 18}px`;
-      viewer.figure.append(hint);
-      show(intentOf(editor, node, places, from, at));
-    }, (dropped) => {
-      if (dropped) intent?.drop();
-      show();
-      hint.remove();
-      group.classList.remove("dragged");
-      group.style.translate = "";
-      release?.();
-    });
+    dragNode(editor, node, down);
   }, { capture: true });
-  viewer.stage.addEventListener("touchstart", (event) => closest(event, ".selected") && event.preventDefault(), { passive: false });
+  listen(viewer.stage, "touchstart", (event) => {
+    if (closest(event, ".selected")) event.preventDefault();
+  }, { passive: false });
 }

@@ -21,7 +21,8 @@ let pageEditor;
 
 /** @param {string} key */
 function actionFor(key) {
-  return ACTIONS.find((action) => action.key.toLowerCase() === (OTHER_KEYS[key] ?? key).toLowerCase());
+  const wanted = (OTHER_KEYS[key] ?? key).toLowerCase();
+  return ACTIONS.find((action) => action.key.toLowerCase() === wanted);
 }
 
 /**
@@ -29,8 +30,8 @@ function actionFor(key) {
  * @param {string} key
  */
 function act(key) {
-  const isGoing = saving?.op === "remove" && saving.id === pageViewer?.selected?.id;
-  if (isGoing) return;
+  const isBeingRemoved = saving?.op === "remove" && saving.id === pageViewer?.selected?.id;
+  if (isBeingRemoved) return;
   inTurn(() => {
     const node = pageEditor?.viewer.selected;
     if (pageEditor && node) actionFor(key)?.work(pageEditor, node);
@@ -47,7 +48,8 @@ function editingButtons() {
     const hint = make("kbd", { "aria-hidden": "true" }, key.slice(0, 3));
     return fill(button(name, () => act(key)), { "aria-keyshortcuts": key }, [hint]);
   });
-  return make("p", { class: "actions editing" }, ...buttons, make("span", {}, "Alt + ← → reorders. Alt + ↑ ↓ pins the row."));
+  const arrowsHint = make("span", {}, "Alt + ← → reorders. Alt + ↑ ↓ pins the row.");
+  return make("p", { class: "actions editing" }, ...buttons, arrowsHint);
 }
 
 class Editor {
@@ -56,25 +58,26 @@ class Editor {
     this.viewer = viewer;
     this.file = shownFile();
     this.status = make("p", { class: "notice", role: "alert" });
-    this.status.addEventListener("click", () => this.status.replaceChildren());
-    viewer.extra = () => {
+    listen(this.status, "click", () => this.status.replaceChildren());
+    viewer.editControls = () => {
       this.status.replaceChildren(); // it spoke of the last selection
       return editingButtons();
     };
     one(".tools", viewer.figure).prepend(make("span", { class: "zoom" },
-      button("", () => editWholeFile("undo"), { class: "icon-undo", title: "Undo" }),
-      button("", () => editWholeFile("redo"), { class: "icon-redo", title: "Redo" }),
+      iconButton("icon-undo", "Undo", () => editWholeFile("undo")),
+      iconButton("icon-redo", "Redo", () => editWholeFile("redo")),
       button("Reset layout", () => editWholeFile("reset"))));
     one("figcaption", viewer.figure).append(this.status);
     viewer.figure.classList.add("editable");
-    for (const part of [viewer.stage, viewer.inspector]) part.addEventListener("keydown", (event) => this.onKey(event));
+    for (const part of [viewer.stage, viewer.inspector]) listen(part, "keydown", (event) => this.onKey(event));
     enableDragging(this);
   }
 
   /** @param {string} text */
   say(text) {
-    const show = () => (this.status.textContent = text);
-    keepInView(this.viewer, show);
+    keepInView(this.viewer, () => {
+      this.status.textContent = text;
+    });
   }
 
   /**
@@ -90,9 +93,9 @@ class Editor {
     const node = this.viewer.selected;
     const { key, altKey } = event;
     if (!node || event.ctrlKey || event.metaKey) return;
-    const step = key === "ArrowLeft" || key === "ArrowUp" ? -1 : 1;
-    if (altKey && (key === "ArrowLeft" || key === "ArrowRight")) this.reorder(node, this.viewer.siblings(node).indexOf(node) + step);
-    else if (altKey && key.startsWith("Arrow")) this.lower(node, step * PIN_STEP);
+    const [x, y] = ARROWS[key] ?? [0, 0];
+    if (altKey && x) this.reorder(node, this.viewer.siblings(node).indexOf(node) + x);
+    else if (altKey && y) this.lower(node, y * PIN_STEP);
     else if (!altKey && !event.repeat && actionFor(key)) act(key);
     else return;
     event.preventDefault();
@@ -104,8 +107,12 @@ class Editor {
    */
   reorder(node, index) {
     const { id, parent } = node;
-    if (!parent) this.say("A root has no row to move along.");
-    else if (index >= 0 && index < parent.children.length) this.send({ op: "move", id, parent: parent.id, at: index + 1 });
+    if (!parent) {
+      this.say("A root has no row to move along.");
+      return;
+    }
+    const isInRow = index >= 0 && index < parent.children.length;
+    if (isInRow) this.send({ op: "move", id, parent: parent.id, at: index + 1 });
   }
 
   /**
@@ -113,7 +120,7 @@ class Editor {
    * @param {number} by
    */
   lower(node, by) {
-    if (this.viewer.drawing === this.viewer.drawings.get("tidy")) this.send({ op: "lower", id: node.id, by });
+    if (this.viewer.isTidy()) this.send({ op: "lower", id: node.id, by });
     else this.say("Rows are pinned in the tidy layout; switch to it first.");
   }
 
@@ -131,7 +138,8 @@ class Editor {
 
   /** @param {TreeNode} node */
   changeKind(node) {
-    askFor("Change the kind", node, kindFields(node), (form) => ({ op: "kind", id: node.id, keyword: keywordIn(form) }));
+    askFor("Change the kind", node, kindFields(node),
+      (form) => ({ op: "kind", id: node.id, keyword: keywordIn(form) }));
   }
 
   /** @param {TreeNode} node */
@@ -145,7 +153,9 @@ class Editor {
   /** @param {TreeNode} node */
   move(node) {
     const own = new Set(branchOf(node));
-    const parents = [...this.viewer.nodes.values()].filter((other) => other === node.parent || (hasRoomForChild(other) && !own.has(other)));
+    /** @param {TreeNode} other */
+    const canTakeIt = (other) => hasRoomForChild(other) && !own.has(other);
+    const parents = this.viewer.allNodes.filter((other) => other === node.parent || canTakeIt(other));
     if (!parents.length) {
       this.say("There is no other node to move it to.");
       return;
@@ -157,7 +167,8 @@ class Editor {
 
   /** @param {TreeNode} node */
   remove(node) {
-    if (this.viewer.roots.length === 1 && !node.parent) this.say("The root stays. To remove the whole tree, edit the Markdown.");
+    const isOnlyRoot = this.viewer.roots.length === 1 && !node.parent;
+    if (isOnlyRoot) this.say("The root stays. To remove the whole tree, edit the Markdown.");
     else this.send({ op: "remove", id: node.id });
   }
 }
@@ -179,10 +190,11 @@ addEventListener("dblclick", () => {
   if (gestureTarget?.closest(".editable [data-id]") && !gestureTarget.closest(".fold")) act("R");
 });
 
-document.addEventListener("keydown", (event) => {
+listen(document, "keydown", (event) => {
   const key = event.key.toLowerCase();
   const isTyping = document.querySelector("dialog[open], .relabel");
-  if (!pageEditor || !isCommand(event) || (key !== "z" && key !== "y") || isTyping) return;
+  const isUndoOrRedo = isCommand(event) && (key === "z" || key === "y");
+  if (!pageEditor || !isUndoOrRedo || isTyping) return;
   event.preventDefault();
   editWholeFile(key === "y" || event.shiftKey ? "redo" : "undo");
 });

@@ -1,5 +1,5 @@
-// One drawing of the tree, which closes up when branches are folded. The
-// layouts come from btdoc; this only takes out the room that hidden nodes had.
+// One drawing of the tree, which closes up when branches are folded. The layouts
+// come from btdoc; pack.js says how far each box moves, and this redraws it there.
 
 /**
  * @typedef {object} Box A node as btdoc drew it, and how far folding has moved it.
@@ -15,11 +15,17 @@
  * @property {number} dx
  * @property {number} dy
  * @property {string} [painted] Its state in a walk-through, as last shown.
- * @property {string} [placed] What place last made of it, so that it need not be written again.
+ * @property {string} [written] How it was last written to the SVG, so that it need not be written again.
  */
+
+/** How far below its node's outline the middle of a fold control is. */
+const FOLD_CONTROL_DROP = 3;
 
 /** @param {string | null | undefined} text */
 const numbersIn = (text) => (text?.match(/-?[\d.]+/g) ?? []).map(Number);
+
+/** @type {(x: number, y: number) => string} */
+const translation = (x, y) => `translate(${x} ${y})`;
 
 class Drawing {
   /**
@@ -27,12 +33,15 @@ class Drawing {
    * @param {TreeNode[]} roots
    */
   constructor(svg, roots) {
+    const { width, height } = svg.viewBox.baseVal;
     this.svg = svg;
     this.roots = roots;
     this.isTidy = svg.dataset.layout === "tidy";
-    this.width = this.fullWidth = svg.viewBox.baseVal.width;
-    this.height = this.fullHeight = svg.viewBox.baseVal.height;
-    /** @type {Map<TreeNode, Box>} */
+    this.width = width;
+    this.height = height;
+    /** The size with nothing folded. */
+    this.full = { width, height };
+    /** @type {Map<TreeNode, Box>} Parents first. */
     this.boxes = new Map();
   }
 
@@ -41,28 +50,21 @@ class Drawing {
    * @param {Map<string, TreeNode>} nodes
    */
   measure(nodes) {
-    if (this.boxes.size) return;
-    const by = (/** @type {string} */ name) => new Map(all(`[data-${name}]`, this.svg).map((part) => [part.dataset[name], part]));
-    const [groups, numbers, edges] = ["id", "number", "to"].map(by);
+    const { svg, boxes } = this;
+    if (boxes.size) return;
+    const groups = partsByNode(svg, "id");
+    const numbers = partsByNode(svg, "number");
+    const edges = partsByNode(svg, "to");
     for (const [id, node] of nodes) {
-      const group = /** @type {SVGGraphicsElement} */ (/** @type {unknown} */ (groups.get(id)));
-      const outline = /** @type {SVGGraphicsElement} */ (group.querySelector(".shape")).getBBox();
-      const [x, y] = numbersIn(group.getAttribute("transform"));
-      const edge = edges.get(id);
-      const ownRoute = edge?.getAttribute("d") ?? "";
-      const route = edge?.dataset.trunk ? edge.dataset.trunk + "L" + ownRoute.slice(1) : ownRoute;
-      this.boxes.set(node, { group, number: numbers.get(id), edge, route, ownRoute, x, y, width: outline.width + 2 * outline.x, height: outline.height, dx: 0, dy: 0 });
+      const group = /** @type {SVGGraphicsElement} */ (groups.get(id));
+      boxes.set(node, readBox(group, numbers.get(id), edges.get(id)));
     }
-    for (const [node, box] of this.boxes) {
-      if (!node.children.length) continue;
-      const x = numbersIn(this.box(node.children[0]).route)[0] - box.x;
-      box.group.append(makeSVG("g", { class: "fold", transform: `translate(${x} ${box.height + 3})` },
-        makeSVG("rect", { class: "ring", x: "-15", y: "-8", width: "30", height: "16", rx: "8" }),
-        makeSVG("text", { class: "digit", y: "3.5", "text-anchor": "middle" }, "−")));
+    for (const [node, box] of boxes) {
+      if (node.children.length) addFoldControl(box, this.box(node.children[0]));
     }
     // Screen readers and the Tab key use the list instead.
-    this.svg.setAttribute("aria-hidden", "true");
-    for (const link of all("a", this.svg)) link.tabIndex = -1;
+    svg.setAttribute("aria-hidden", "true");
+    for (const link of all("a", svg)) link.tabIndex = -1;
   }
 
   /** @param {TreeNode} node */
@@ -72,132 +74,164 @@ class Drawing {
 
   /** Hides what is folded, and moves the rest together. */
   arrange() {
-    let anyFolded = false;
-    for (const [node, box] of this.boxes) {
-      box.dx = box.dy = 0;
-      anyFolded ||= node.folded;
+    const { boxes } = this;
+    for (const box of boxes.values()) {
+      box.dx = 0;
+      box.dy = 0;
     }
-    if (anyFolded && this.isTidy) this.packSideways();
-    else if (anyFolded) this.packUpwards(this.roots, 0, 0);
-    const whole = { left: Infinity, right: 0, bottom: 0 };
-    const shown = { ...whole };
-    const gone = new Set();
-    for (const [node, box] of this.boxes) {
-      const hidden = !!node.parent && (node.parent.folded || gone.has(node.parent));
-      if (hidden) gone.add(node);
-      this.place(node, hidden, anyFolded);
-      for (const [bounds, dx, dy] of /** @type {const} */ ([[whole, 0, 0], [shown, box.dx, box.dy]]).slice(0, hidden ? 1 : 2)) {
-        bounds.left = Math.min(bounds.left, box.x + dx);
-        bounds.right = Math.max(bounds.right, box.x + dx + box.width);
-        bounds.bottom = Math.max(bounds.bottom, box.y + dy + box.height);
-      }
-    }
-    const left = this.isTidy ? shown.left - whole.left : 0;
-    this.width = this.fullWidth + (this.isTidy ? shown.right - whole.right - left : 0);
-    this.height = this.fullHeight + shown.bottom - whole.bottom;
-    this.svg.setAttribute("viewBox", `${left} 0 ${this.width} ${this.height}`);
-  }
+    const drawn = extentOf(boxes.values());
+    const anyFolded = [...boxes.keys()].some((node) => node.folded);
+    if (anyFolded && this.isTidy) packSideways(this);
+    else if (anyFolded) packUpwards(this, this.roots, 0, 0);
 
-  /**
-   * @param {TreeNode} node
-   * @param {boolean} hidden
-   * @param {boolean} moved
-   */
-  place(node, hidden, moved) {
-    const box = this.box(node);
-    const own = box.group.dataset.state === "running" ? box.route : box.ownRoute;
-    const route = node.parent && moved && !hidden ? this.reroute(own, node, node.parent) : own;
-    const placed = [box.dx, box.dy, hidden, node.folded, route].join();
-    if (placed === (box.placed ?? [0, 0, false, false, box.ownRoute].join())) return;
-    box.placed = placed;
-    box.edge?.setAttribute("d", route);
-    for (const part of [box.group, box.number]) part?.setAttribute("transform", `translate(${box.x + box.dx} ${box.y + box.dy})`);
-    for (const part of [box.group, box.number, box.edge]) part?.classList.toggle("gone", hidden);
-    box.group.classList.toggle("folded", node.folded);
-    if (node.children.length) one(".fold text", box.group).textContent = node.folded ? "+" + (branchOf(node).length - 1) : "−";
-  }
-
-  /**
-   * @param {string} route
-   * @param {TreeNode} node
-   * @param {TreeNode} parent
-   */
-  reroute(route, node, parent) {
-    const [box, above, first] = [node, parent, parent.children[0]].map((n) => this.box(n));
-    if (!this.isTidy) {
-      return route.replace(/(-?[\d.]+) (-?[\d.]+)/g, (_, x, y) => `${x} ${Number(y) + (y < first.y ? above.dy : box.dy)}`);
+    /** @type {Set<Box>} */
+    const shown = new Set();
+    for (const [node, box] of boxes) {
+      const { parent } = node;
+      const isShown = !parent || (!parent.folded && shown.has(this.box(parent)));
+      if (isShown) shown.add(box);
+      // The way that a walk-through has taken is lit all along, where siblings share it too.
+      let route = box.group.dataset.state === "running" ? box.route : box.ownRoute;
+      if (parent && isShown && anyFolded) route = movedRoute(this, route, node, parent);
+      writeBox(node, box, route, isShown);
     }
-    const [from, to] = [above, box].map((b) => b.x + b.dx + b.width / 2);
-    const top = above.y + above.height;
-    const bus = numbersIn(first.route.split("Q")[1])[1] ?? (top + box.y) / 2;
-    const radius = Math.min(EDGE_RADIUS, Math.abs(to - from) / 2, (bus - top) / 2);
-    const turn = Math.sign(to - from) * radius;
-    return `M${from} ${top}V${bus - radius}q0 ${radius} ${turn} ${radius}H${to - turn}q${turn} 0 ${turn} ${radius}V${box.y}`;
+    cropDrawing(this, drawn, extentOf(shown));
   }
+}
 
-  /** Takes out each strip that no shown node stands in. That is safe even where pins have made the levels uneven. */
-  closeStrips() {
-    /** @type {(node: TreeNode) => Box[]} */
-    const shown = (node) => [this.box(node), ...shownChildren(node).flatMap(shown)];
-    let [right, closed] = [Infinity, 0];
-    for (const box of this.roots.flatMap(shown).sort((a, b) => a.x - b.x)) {
-      closed += Math.max(0, box.x - right - SIBLING_GAP);
-      box.dx = -closed;
-      right = box.x + box.width;
-    }
-  }
+/**
+ * Returns the elements that have a data attribute, by its value, which is a node's id.
+ * @param {SVGSVGElement} svg
+ * @param {string} name
+ */
+function partsByNode(svg, name) {
+  const parts = /** @type {NodeListOf<SVGGraphicsElement>} */ (svg.querySelectorAll(`[data-${name}]`));
+  return new Map([...parts].map((part) => [part.dataset[name], part]));
+}
 
-  /** Packs subtrees level by level. */
-  packSideways() {
-    /** @type {Map<number, number>} */
-    const levels = new Map([...this.boxes].map(([node, box]) => [node.id.split(".").length, box.y]));
-    if ([...this.boxes].some(([node, box]) => levels.get(node.id.split(".").length) !== box.y)) {
-      this.closeStrips();
-      return;
-    }
-    /** @type {(node: TreeNode) => number} */
-    const centre = (node) => this.box(node).x + this.box(node).dx + this.box(node).width / 2;
-    /**
-     * @param {TreeNode[]} row
-     * @returns {number[][]} The left and right side at each level.
-     */
-    const pack = (row) => {
-      /** @type {number[][]} */
-      const sides = [];
-      for (const node of row) {
-        const box = this.box(node);
-        const children = shownChildren(node);
-        const own = pack(children);
-        if (children.length) box.dx = (centre(children[0]) + centre(children[children.length - 1])) / 2 - centre(node);
-        own.unshift([box.x + box.dx, box.x + box.dx + box.width]);
-        const shift = sides.length ? Math.max(...own.slice(0, sides.length).map(([left], i) => sides[i][1] + SIBLING_GAP - left)) : 0;
-        for (const moved of branchOf(node)) this.box(moved).dx += shift;
-        own.forEach(([left, right], i) => (sides[i] = [sides[i]?.[0] ?? left + shift, right + shift]));
-      }
-      return sides;
-    };
-    pack(this.roots);
-  }
+/**
+ * @param {SVGGraphicsElement} group
+ * @param {SVGElement | undefined} number
+ * @param {SVGElement | undefined} edge
+ * @returns {Box}
+ */
+function readBox(group, number, edge) {
+  const [x, y] = numbersIn(group.getAttribute("transform"));
+  const outline = /** @type {SVGGraphicsElement} */ (group.querySelector(".shape")).getBBox();
+  // Rounded points stop short of the box's sides, by as much on the right as on the left.
+  const width = outline.width + 2 * outline.x;
+  const ownRoute = edge?.getAttribute("d") ?? "";
+  const sharedRoute = edge?.dataset.trunk;
+  const route = sharedRoute ? sharedRoute + "L" + ownRoute.slice(1) : ownRoute;
+  return { group, number, edge, route, ownRoute, x, y, width, height: outline.height, dx: 0, dy: 0 };
+}
 
-  /**
-   * Lifts each line of a row by the height that the lines above it have lost.
-   * @param {TreeNode[]} row
-   * @param {number} was The bottom of all that is above, as drawn.
-   * @param {number} now The same, after folding.
-   * @returns {[number, number]} Both again, with the row.
-   */
-  packUpwards(row, was, now) {
-    let lineTop = NaN;
-    let lift = 0;
-    for (const node of row) {
-      const box = this.box(node);
-      if (box.y !== lineTop) [lineTop, lift] = [box.y, now - was];
-      box.dy = lift;
-      const bottom = box.y + box.height;
-      const [below, belowNow] = this.packUpwards(node.children, bottom, bottom + lift);
-      was = Math.max(was, below);
-      now = Math.max(now, node.folded ? bottom + lift : belowNow);
-    }
-    return [was, now];
+/**
+ * Puts the control where the edges to the children start.
+ * @param {Box} box
+ * @param {Box} firstChild
+ */
+function addFoldControl(box, firstChild) {
+  const [edgeStart] = numbersIn(firstChild.route);
+  const transform = translation(edgeStart - box.x, box.height + FOLD_CONTROL_DROP);
+  box.group.append(makeSVG("g", { class: "fold", transform },
+    makeSVG("rect", { class: "ring", x: "-15", y: "-8", width: "30", height: "16", rx: "8" }),
+    makeSVG("text", { class: "digit", y: "3.5", "text-anchor": "middle" }, "−")));
+}
+
+/** @typedef {{left: number, right: number, bottom: number}} Extent */
+
+/**
+ * @param {Iterable<Box>} boxes
+ * @returns {Extent}
+ */
+function extentOf(boxes) {
+  let left = Infinity;
+  let right = 0;
+  let bottom = 0;
+  for (const box of boxes) {
+    left = Math.min(left, box.x + box.dx);
+    right = Math.max(right, box.x + box.dx + box.width);
+    bottom = Math.max(bottom, box.y + box.dy + box.height);
   }
+  return { left, right, bottom };
+}
+
+/**
+ * Cuts off the room that folding has freed. Only a tidy drawing gets narrower.
+ * @param {Drawing} drawing
+ * @param {Extent} drawn
+ * @param {Extent} shown
+ */
+function cropDrawing(drawing, drawn, shown) {
+  let { width, height } = drawing.full;
+  let left = 0;
+  if (drawing.isTidy) {
+    left = shown.left - drawn.left;
+    width += shown.right - drawn.right - left;
+  }
+  height = height + shown.bottom - drawn.bottom;
+  drawing.width = width;
+  drawing.height = height;
+  drawing.svg.setAttribute("viewBox", `${left} 0 ${width} ${height}`);
+}
+
+/**
+ * Writes a box's place, edge and fold control to the SVG, if they have changed.
+ * @param {TreeNode} node
+ * @param {Box} box
+ * @param {string} route
+ * @param {boolean} isShown
+ */
+function writeBox(node, box, route, isShown) {
+  const { group, number, edge, dx, dy } = box;
+  const wanted = [dx, dy, isShown, node.folded, route].join();
+  const asDrawn = [0, 0, true, false, box.ownRoute].join();
+  if (wanted === (box.written ?? asDrawn)) return;
+  box.written = wanted;
+  edge?.setAttribute("d", route);
+  for (const part of [group, number]) part?.setAttribute("transform", translation(box.x + dx, box.y + dy));
+  for (const part of [group, number, edge]) part?.classList.toggle("gone", !isShown);
+  group.classList.toggle("folded", node.folded);
+  if (!node.children.length) return;
+  const descendants = branchOf(node).length - 1;
+  one(".fold text", group).textContent = node.folded ? "+" + descendants : "−";
+}
+
+/**
+ * Returns the edge to a node, between the places that it and its parent have been moved to.
+ * @param {Drawing} drawing
+ * @param {string} route The edge as btdoc drew it.
+ * @param {TreeNode} node
+ * @param {TreeNode} parent
+ */
+function movedRoute(drawing, route, node, parent) {
+  const from = drawing.box(parent);
+  const to = drawing.box(node);
+  const firstChild = drawing.box(parent.children[0]);
+  if (drawing.isTidy) return tidyRoute(from, to, firstChild);
+  // The points above the first child move with the parent, and the others with the node.
+  return route.replace(/(-?[\d.]+) (-?[\d.]+)/g, (_, x, y) => {
+    const { dy } = y < firstChild.y ? from : to;
+    return `${x} ${Number(y) + dy}`;
+  });
+}
+
+/**
+ * Returns an edge that runs down, across and down again. It crosses at the height where the first child's did.
+ * @param {Box} from
+ * @param {Box} to
+ * @param {Box} firstChild
+ */
+function tidyRoute(from, to, firstChild) {
+  const fromX = centreOf(from);
+  const toX = centreOf(to);
+  const top = from.y + from.height;
+  const [, firstCorner] = firstChild.route.split("Q");
+  const acrossY = numbersIn(firstCorner)[1] ?? (top + to.y) / 2;
+  const radius = Math.min(EDGE_RADIUS, Math.abs(toX - fromX) / 2, (acrossY - top) / 2);
+  const turn = Math.sign(toX - fromX) * radius;
+  const down = `M${fromX} ${top}V${acrossY - radius}q0 ${radius} ${turn} ${radius}`;
+  const across = `H${toX - turn}q${turn} 0 ${turn} ${radius}`;
+  return `${down}${across}V${to.y}`;
 }

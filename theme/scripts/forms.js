@@ -1,6 +1,7 @@
 // For serve --edit: the dialogs and the label box. What is typed in them is never lost to a refusal.
 
 const NARROWEST_LABEL_BOX = 220;
+const DEFAULT_ATTEMPTS = 3;
 
 /** @param {TreeNode} node */
 function hasRoomForChild(node) {
@@ -28,14 +29,17 @@ function field(name, control) {
  */
 function kindFields(node) {
   const kinds = Object.entries(KINDS).filter(([, kind]) => kind.origin === "written");
-  const options = kinds.map(([name, kind]) => new Option(kind.keyword, name, false, name === (node?.kind ?? "action")));
+  const chosen = node?.kind ?? "action";
+  const options = kinds.map(([name, kind]) => new Option(kind.keyword, name, false, name === chosen));
   const select = make("select", { name: "kind" }, ...options);
   const count = make("input", { name: "attempts", type: "number", min: "1", required: "" });
-  count.value = String(node?.kind === "retry" ? node.attempts : 3);
+  count.value = String(node?.kind === "retry" ? node.attempts : DEFAULT_ATTEMPTS);
   const attempts = field("Attempts", count);
   const meaning = make("p", { class: "meaning" });
   select.onchange = () => {
-    attempts.hidden = count.disabled = select.value !== "retry";
+    const isRetry = select.value === "retry";
+    attempts.hidden = !isRetry;
+    count.disabled = !isRetry;
     meaning.textContent = KINDS[select.value].meaning;
   };
   select.dispatchEvent(new Event("change"));
@@ -53,7 +57,10 @@ function keywordIn(form) {
  * @param {string} [id]
  */
 function nodeChoice(nodes, id) {
-  const options = nodes.map((node) => new Option(`${node.id}  ${node.keyword}: ${node.label}`, node.id, false, node.id === id));
+  const options = nodes.map((node) => {
+    const text = `${node.id}  ${node.keyword}: ${node.label}`;
+    return new Option(text, node.id, false, node.id === id);
+  });
   if (!options.some((option) => option.selected)) options.unshift(new Option("Choose a node", ""));
   return make("select", { name: "node", required: "" }, ...options);
 }
@@ -69,7 +76,9 @@ function nodeChoice(nodes, id) {
 function askFor(title, node, fields, toEdit, notice) {
   const file = shownFile();
   const status = make("p", { class: "notice", role: "alert" }, notice);
-  const actions = make("p", { class: "actions" }, make("button", { class: "strong blue" }, "Save"), button("Cancel", () => close()));
+  const actions = make("p", { class: "actions" },
+    make("button", { class: "strong blue" }, "Save"),
+    button("Cancel", () => close()));
   const form = make("form", {}, make("h2", {}, title), node && headline(node), status, ...fields, actions);
   const dialog = make("dialog", { class: "form", "aria-label": title }, form);
   const release = holdReload();
@@ -79,13 +88,14 @@ function askFor(title, node, fields, toEdit, notice) {
     pageViewer?.focus();
     release();
   };
-  form.addEventListener("submit", (event) => {
+  listen(form, "submit", (event) => {
     event.preventDefault();
     if (saving) return;
     const edit = toEdit(new FormData(form));
     if (!edit) return close();
     save(edit, file, (reply) => {
-      if (reply.error && !reply.stale && dialog.isConnected) {
+      const canTryAgain = reply.error && !reply.stale && dialog.isConnected;
+      if (canTryAgain) {
         status.textContent = refusalOf(reply);
         return;
       }
@@ -93,13 +103,13 @@ function askFor(title, node, fields, toEdit, notice) {
       reportRefusal(edit, reply);
     });
   });
-  form.addEventListener("keydown", (event) => {
+  listen(form, "keydown", (event) => {
     const hasOwnEnter = closest(event, "textarea, button") && !isCommand(event);
     if (event.key !== "Enter" || hasOwnEnter || event.isComposing) return;
     event.preventDefault();
     form.requestSubmit();
   });
-  dialog.addEventListener("close", close);
+  listen(dialog, "close", close);
   document.body.append(dialog);
   dialog.showModal();
 }
@@ -122,8 +132,10 @@ function reportRefusal(edit, reply) {
  */
 function offerAgain(edit, reply) {
   const isAdd = edit.op === "add";
-  const nodes = [...(pageEditor?.viewer.nodes.values() ?? [])].filter((node) => !isAdd || hasRoomForChild(node));
-  const choice = nodeChoice(nodes, reply.stale ? reply.id : edit.id ?? edit.parent);
+  const allNodes = pageEditor?.viewer.allNodes ?? [];
+  const nodes = allNodes.filter((node) => !isAdd || hasRoomForChild(node));
+  const askedID = edit.id ?? edit.parent;
+  const choice = nodeChoice(nodes, reply.stale ? reply.id : askedID);
   const theirs = make("textarea", { readonly: "" });
   const theirField = field("The file has", theirs);
   choice.onchange = () => {
@@ -133,8 +145,24 @@ function offerAgain(edit, reply) {
   choice.dispatchEvent(new Event("change"));
   const mine = make("textarea", { name: "text", autofocus: "" }, edit.text);
   const fields = [field(isAdd ? "Add it to" : "Save it to", choice), theirField, field("Your text", mine)];
-  const toEdit = (/** @type {FormData} */ form) => ({ ...edit, [isAdd ? "parent" : "id"]: choice.value, text: String(form.get("text")) });
+  const nodeField = isAdd ? "parent" : "id";
+  /** @param {FormData} form */
+  const toEdit = (form) => ({ ...edit, [nodeField]: choice.value, text: String(form.get("text")) });
   askFor("Your text is kept", reply.about, fields, toEdit, refusalOf(reply));
+}
+
+/**
+ * Places the label box over a node's middle, as far as that keeps it within the figure.
+ * @param {Viewer} viewer
+ * @param {TreeNode} node
+ */
+function labelBoxStyle(viewer, node) {
+  const box = rectOf(one(".shape", viewer.drawing.box(node).group));
+  const frame = rectOf(viewer.figure);
+  const width = Math.min(Math.max(box.width, NARROWEST_LABEL_BOX), frame.width);
+  const centredLeft = box.left - frame.left + (box.width - width) / 2;
+  const left = clamp(centredLeft, 0, frame.width - width);
+  return `left:${left}px;top:${box.top - frame.top}px;width:${width}px;min-height:${box.height}px`;
 }
 
 /**
@@ -145,12 +173,8 @@ function offerAgain(edit, reply) {
 function openLabelBox(viewer, node) {
   viewer.reveal(node);
   const was = node.item.dataset.label ?? "";
-  const box = one(".shape", viewer.drawing.box(node).group).getBoundingClientRect();
-  const frame = viewer.figure.getBoundingClientRect();
   const input = make("textarea", { class: "relabel", "aria-label": "Label" }, was);
-  const width = Math.min(Math.max(box.width, NARROWEST_LABEL_BOX), frame.width);
-  const left = Math.max(0, Math.min(frame.width - width, box.left - frame.left + (box.width - width) / 2));
-  input.style.cssText = `left:${left}px;top:${box.top - frame.top}px;width:${width}px;min-height:${box.height}px`;
+  input.style.cssText = labelBoxStyle(viewer, node);
   const release = holdReload();
   const close = () => {
     input.onblur = null;
@@ -179,6 +203,6 @@ function openLabelBox(viewer, node) {
     else close();
   };
   viewer.figure.append(input);
-  input.focus({ preventScroll: true });
+  focusWithoutScrolling(input);
   input.select();
 }

@@ -1,9 +1,13 @@
-// A click may open a panel, scroll the page or load another. Whatever that brings
-// under the pointer must not take the second click of a double-click.
+// Tells clicks, double-clicks and drags apart. A click may open a panel, scroll the page or load
+// another, and whatever that brings under the pointer must not take the second click of a double-click.
 
 /** Presses that are this near in time and place are one gesture, even where the browser does not count them. */
 const GESTURE_MILLISECONDS = 400;
 const GESTURE_PIXELS = 3;
+
+/** A press that moves further than this is a drag. */
+const DRAG_THRESHOLD = 5;
+const MAIN_BUTTON = 0;
 
 /** @type {Element | null} What the first press of the latest gesture was on. */
 let gestureTarget = null;
@@ -11,7 +15,7 @@ let gestureTarget = null;
 /** @type {MouseEvent | undefined} */
 let latestPress;
 
-/** Whether the latest press must end in no click: it became a drag, or fell on another control than its gesture began on. */
+/** Whether the latest press ends in no click: it became a drag, or left the control that its gesture began on. */
 let clickIsVoid = false;
 
 /**
@@ -22,17 +26,54 @@ function controlOf(element) {
   return element?.closest("figcaption")?.tagName ?? element?.closest("a, button, summary, [data-id]") ?? null;
 }
 
+/**
+ * @param {MouseEvent | Touch} a
+ * @param {MouseEvent | Touch} b
+ */
+function distanceBetween(a, b) {
+  return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+}
+
 /** @param {MouseEvent} press */
 function continuesGesture(press) {
-  if (!latestPress || press.detail > 1) return press.detail > 1;
-  const distance = Math.hypot(press.clientX - latestPress.clientX, press.clientY - latestPress.clientY);
-  return distance <= GESTURE_PIXELS && press.timeStamp - latestPress.timeStamp < GESTURE_MILLISECONDS;
+  const isCountedByBrowser = press.detail > 1;
+  if (isCountedByBrowser) return true;
+  if (!latestPress) return false;
+  const isNear = distanceBetween(press, latestPress) <= GESTURE_PIXELS;
+  const isSoon = press.timeStamp - latestPress.timeStamp < GESTURE_MILLISECONDS;
+  return isNear && isSoon;
 }
 
 /** @param {Event} event */
 function swallow(event) {
   event.preventDefault();
   event.stopImmediatePropagation();
+}
+
+/**
+ * Follows a pointer from where it went down. Once it has moved, it is a drag, and ends in no click.
+ * @param {PointerEvent} down
+ * @param {(move: PointerEvent) => void} onMove
+ * @param {(dropped: boolean) => void} [onEnd] Called after a drag; Escape cancels one.
+ */
+function followDrag(down, onMove, onEnd) {
+  const listening = new AbortController();
+  const { signal } = listening;
+  let dragging = false;
+  /** @param {boolean} dropped */
+  const end = (dropped) => {
+    listening.abort();
+    if (!dragging) return;
+    clickIsVoid = true;
+    onEnd?.(dropped);
+  };
+  addEventListener("pointermove", (move) => {
+    dragging ||= distanceBetween(move, down) > DRAG_THRESHOLD;
+    if (dragging) onMove(move);
+  }, { signal });
+  addEventListener("pointerup", () => end(true), { signal });
+  addEventListener("pointercancel", () => end(false), { signal });
+  onEscape(window, () => end(false), { signal });
 }
 
 addEventListener("mousedown", (press) => {

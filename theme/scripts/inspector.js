@@ -1,5 +1,10 @@
 // What the viewer shows of the selected node. All of it is copied from the page.
 
+/** The share of a panel's height by which its More button scrolls. */
+const MORE_SHARE = 0.7;
+/** Text that runs no further than this past its panel's bottom counts as all shown. */
+const OVERFLOW_SLACK = 2;
+
 /**
  * Returns the element that an outline's step links to.
  * @param {TreeNode} node
@@ -55,38 +60,62 @@ function shownNotes(node) {
  */
 function panelText(...children) {
   const text = make("div", { class: "text", tabindex: "0" }, ...children);
-  const more = button("More", () => text.scrollBy(0, text.clientHeight * 0.7), { class: "icon-down", tabindex: "-1" });
-  const showMore = () => text.classList.toggle("cut", text.scrollHeight - text.scrollTop - text.clientHeight > 2);
+  const scrollOn = () => text.scrollBy(0, text.clientHeight * MORE_SHARE);
+  const more = button("More", scrollOn, { class: "icon-down", tabindex: "-1" });
+  const showMore = () => {
+    const heightBelow = text.scrollHeight - text.scrollTop - text.clientHeight;
+    text.classList.toggle("cut", heightBelow > OVERFLOW_SLACK);
+  };
   text.append(make("p", { class: "more" }, more));
-  text.addEventListener("scroll", showMore);
+  listen(text, "scroll", showMore);
   new ResizeObserver(showMore).observe(text);
   return text;
 }
 
+/** @param {TreeNode} node */
+function copyLinkButton(node) {
+  const copy = button("Copy link", async () => {
+    try {
+      await navigator.clipboard.writeText(addressOf(node));
+      copy.textContent = "Copied";
+    } catch {
+      copy.textContent = "Copy it from the address bar";
+    }
+  });
+  return copy;
+}
+
+/**
+ * Names the node's line, as a link to the forge if that is known.
+ * @param {TreeNode} node
+ */
+function sourceLine(node) {
+  const { line } = node.item.dataset;
+  if (!line) return null;
+  const href = sourceOf(node);
+  return href ? make("a", { class: "button", href }, `Source, line ${line}`) : make("span", {}, `Line ${line}`);
+}
+
 /**
  * @param {TreeNode} node
- * @param {(node: TreeNode) => void} toggleFold
+ * @param {() => void} toggleFold
  */
 function describe(node, toggleFold) {
-  const { href, target, line } = node.item.dataset;
-  const source = sourceOf(node);
+  const { href, target } = node.item.dataset;
   const start = stepStart(node);
-  const meaning = KINDS[node.kind]?.meaning;
-  const copy = button("Copy link", () => navigator.clipboard.writeText(addressOf(node)).then(
-    () => (copy.textContent = "Copied"),
-    () => (copy.textContent = "Copy it from the address bar")));
-  const findings = all(`.findings > [data-node="${node.id}"]`, one("main")).filter((finding) => !finding.closest(".panel"));
-  return [
-    panelText(
-      headline(node),
-      meaning && node.kind !== "step" && make("p", { class: "meaning" }, meaning),
-      copied(findings, make("ul", { class: "findings" })),
-      shownNotes(node)),
-    make("p", { class: "actions" },
-      href && make("a", { class: "button strong teal", href, "data-leads": "" }, "Open " + target),
-      start && make("a", { class: "button", href: "#" + encodeURIComponent(start.id) }, "Read it in place"),
-      node.children.length > 0 && button(node.folded ? "Expand" : "Collapse", () => toggleFold(node)),
-      navigator.clipboard && copy,
-      line && (source ? make("a", { class: "button", href: source }, `Source, line ${line}`) : make("span", {}, `Line ${line}`))),
-  ];
+  const meaning = node.kind !== "step" && KINDS[node.kind]?.meaning;
+  const findings = all(`.findings > [data-node="${node.id}"]`, one("main"));
+  const listedFindings = findings.filter((finding) => !finding.closest(".panel"));
+  const text = panelText(
+    headline(node),
+    meaning && make("p", { class: "meaning" }, meaning),
+    copied(listedFindings, make("ul", { class: "findings" })),
+    shownNotes(node));
+  const actions = make("p", { class: "actions" },
+    href && make("a", { class: "button strong teal", href, "data-opens": "" }, "Open " + target),
+    start && make("a", { class: "button", href: "#" + encodeURIComponent(start.id) }, "Read it in place"),
+    node.children.length > 0 && button(node.folded ? "Expand" : "Collapse", toggleFold),
+    navigator.clipboard && copyLinkButton(node),
+    sourceLine(node));
+  return [text, actions];
 }

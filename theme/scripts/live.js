@@ -22,7 +22,10 @@ function holdReload() {
   };
 }
 
-/** Asks afresh whether the page is current. A browser allows few connections to one server, so a hidden tab gives its own up. */
+/**
+ * Asks afresh whether the page is current. A browser allows few
+ * connections to one server, so a hidden tab gives its own up.
+ */
 function listenToServer() {
   serverEvents?.close();
   reloadIsDue = false;

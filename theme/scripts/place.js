@@ -27,9 +27,16 @@ function middleNode(viewer) {
   const view = viewer.camera.window();
   let least = Infinity;
   for (const [node, { group }] of viewer.drawing.boxes) {
-    const box = group.getBoundingClientRect();
-    const distance = Math.hypot(box.left + box.right - view.left - view.right, box.top + box.bottom - view.top - view.bottom);
-    if (box.width && distance < least) [nearest, least] = [node, distance];
+    const box = rectOf(group);
+    const isHidden = !box.width;
+    if (isHidden) continue;
+    const dx = (box.left + box.right - view.left - view.right) / 2;
+    const dy = (box.top + box.bottom - view.top - view.bottom) / 2;
+    const distance = Math.hypot(dx, dy);
+    if (distance < least) {
+      nearest = node;
+      least = distance;
+    }
   }
   return nearest;
 }
@@ -52,10 +59,15 @@ let windowSize = [innerWidth, innerHeight];
 
 /** @param {Viewer} viewer */
 function followWindow(viewer) {
-  const [lostWidth, lostHeight] = [windowSize[0] - innerWidth, windowSize[1] - innerHeight];
-  const refit = () => lostWidth && !viewer.camera.adjusted && viewer.open();
-  const wasSeen = (/** @type {TreeNode | null} */ node) => node && viewer.shows(node, Math.max(0, lostWidth, lostHeight));
-  const node = [viewer.current(), lostWidth ? middleNode(viewer) : null].find(wasSeen);
+  const [oldWidth, oldHeight] = windowSize;
+  const widthChanged = oldWidth !== innerWidth;
+  const shrinkage = Math.max(0, oldWidth - innerWidth, oldHeight - innerHeight);
+  const refit = () => {
+    if (widthChanged && !viewer.camera.adjusted) viewer.open();
+  };
+  const candidates = [viewer.current(), widthChanged ? middleNode(viewer) : null];
+  // The node to keep in view is one that showed in the old window.
+  const node = candidates.find((candidate) => candidate && viewer.shows(candidate, shrinkage));
   if (node) keepInView(viewer, refit, node);
   else refit();
 }
@@ -64,7 +76,7 @@ function followWindow(viewer) {
  * Sums a tree up, as far as a walk-through depends on it.
  * @param {Viewer} viewer
  */
-const shapeOf = (viewer) => [...viewer.nodes.values()].map((node) => node.id + node.keyword).join();
+const shapeOf = (viewer) => viewer.allNodes.map((node) => node.id + node.keyword).join();
 
 /** @type {(node: TreeNode) => NodeName} */
 const nameOf = (node) => [node.id, node.label];
@@ -74,8 +86,9 @@ const nameOf = (node) => [node.id, node.label];
  * @param {NodeName} name
  */
 function findNode(viewer, [id, label]) {
-  const namesakes = [...viewer.nodes.values()].filter((node) => node.label === label);
-  return (namesakes.length === 1 ? namesakes[0] : viewer.nodes.get(id)) ?? null;
+  const namesakes = viewer.allNodes.filter((node) => node.label === label);
+  if (namesakes.length === 1) return namesakes[0];
+  return viewer.nodes.get(id) ?? null;
 }
 
 /**
@@ -90,18 +103,18 @@ function viewOf(viewer) {
     drawing: [...viewer.drawings.keys()].find((name) => viewer.drawings.get(name) === viewer.drawing),
     scale: camera.adjusted ? camera.scale : null,
     scroll: [stage.scrollLeft, stage.scrollTop],
-    folded: [...viewer.nodes.values()].filter((node) => node.folded).map(nameOf),
+    folded: viewer.allNodes.filter((node) => node.folded).map(nameOf),
     selected: selected && nameOf(selected),
     seen: !!current && viewer.shows(current),
     walk: answers ? { shape: shapeOf(viewer), answers } : null,
-    full: viewer.isFull(),
+    full: camera.isFull(),
     focused: figure.contains(document.activeElement),
   };
 }
 
 /** @returns {Place} */
 function currentPlace() {
-  const top = pageViewer?.isFull() ? pageViewer.pageTop : scrollY;
+  const top = pageViewer?.camera.isFull() ? pageViewer.pageTop : scrollY;
   return { hash: location.hash, top, sidebar: one(".sidebar").scrollTop, view: pageViewer && viewOf(pageViewer) };
 }
 
@@ -111,8 +124,9 @@ function currentPlace() {
  */
 function restoreView(viewer, view) {
   for (const name of view.folded) {
+    const [, label] = name;
     const node = findNode(viewer, name);
-    if (node?.children.length && node.label === name[1]) node.folded = true;
+    if (node?.children.length && node.label === label) node.folded = true;
   }
   viewer.figure.classList.toggle("full", view.full);
   viewer.camera.adjusted = !!view.scale;
@@ -121,7 +135,8 @@ function restoreView(viewer, view) {
   if (view.walk?.shape === shapeOf(viewer)) viewer.walk?.show(view.walk.answers);
   viewer.select(view.selected && findNode(viewer, view.selected));
   viewer.stage.scrollTo(...view.scroll);
-  if (view.focused && (viewer.selected || !viewer.walk?.answers)) viewer.focus();
+  const walkHasFocus = viewer.walk?.answers && !viewer.selected;
+  if (view.focused && !walkHasFocus) viewer.focus();
 }
 
 /** @param {Place} place */
@@ -141,7 +156,8 @@ function restorePlace(place) {
   const { href, hash } = location;
   const isHere = place?.hash === hash;
   if (pageViewer && place?.view) restoreView(pageViewer, place.view);
-  if (!isHere || !hash.startsWith("#" + NODE_ANCHOR)) history.replaceState(history.state, "", href);
+  // Restoring the selection has changed the address, which may stand only if it named that place's node.
+  if (!isHere || !isNodeHash(hash)) replaceAddress(href);
   if (!isHere) {
     pageViewer?.selectFromAddress();
     return;

@@ -2,7 +2,14 @@
 // in place, because a browser drops the keys that are pressed while it reloads.
 
 /**
- * @typedef {{op: string, id?: string, parent?: string, at?: number, keyword?: string, text?: string, by?: number}} EditRequest
+ * @typedef {object} EditRequest
+ * @property {string} op
+ * @property {string} [id]
+ * @property {string} [parent]
+ * @property {number} [at] The place among the parent's children, from 1.
+ * @property {string} [keyword]
+ * @property {string} [text]
+ * @property {number} [by] How far down a row is moved.
  *
  * @typedef {object} Reply
  * @property {string} [id] The node to select.
@@ -35,8 +42,9 @@ function inTurn(work) {
  */
 async function post(edit, { path, version }) {
   const headers = { "Content-Type": "application/json", Authorization: "Bearer " + editToken() };
+  const body = JSON.stringify({ ...edit, path, version });
   try {
-    const response = await fetch("/_btdoc/edit", { method: "POST", headers, body: JSON.stringify({ ...edit, path, version }) });
+    const response = await fetch("/_btdoc/edit", { method: "POST", headers, body });
     return await response.json();
   } catch {
     return { error: "btdoc serve --edit is not running" };
@@ -84,7 +92,8 @@ async function save(edit, file, onReply) {
     await refresh((view) => {
       const hasMovedOn = pageViewer?.selected !== selected;
       view.focused = true;
-      if (hasMovedOn || (!reply.id && !reply.stale)) return;
+      const setsSelection = reply.id || reply.stale;
+      if (hasMovedOn || !setsSelection) return;
       view.selected = reply.id ? [reply.id] : null;
       view.seen = true;
     });

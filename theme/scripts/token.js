@@ -16,7 +16,7 @@ function takeTokenFromAddress() {
   const token = new URLSearchParams(location.search).get("token");
   if (token === null) return;
   if (isCurrentToken(token)) stored("localStorage", "token", token);
-  history.replaceState(history.state, "", pageOf(location.href) + location.hash);
+  replaceAddress(pageOf(location.href) + location.hash);
 }
 
 takeTokenFromAddress();

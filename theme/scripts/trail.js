@@ -16,6 +16,14 @@ let visit;
 /** @param {string} href */
 const pageOf = (href) => href.split(/[?#]/)[0];
 
+/**
+ * Changes the address without a new entry in the history, and keeps the visit.
+ * @param {string} href
+ */
+function replaceAddress(href) {
+  history.replaceState(history.state, "", href);
+}
+
 /** @param {TrailStop[]} stops */
 const newVisit = (stops) => ({ key: "place:" + Math.random(), stops });
 
@@ -42,17 +50,21 @@ function leaveTrail(node, href) {
 function showTrail() {
   const links = visit.stops.map((stop, index) => {
     const link = make("a", { href: stop.href }, make("b", {}, stop.title), " ", ...shownWords(stop.words));
-    link.addEventListener("click", () => handOver(stop.href, { key: stop.key, stops: visit.stops.slice(0, index) }));
+    const earlierVisit = () => ({ key: stop.key, stops: visit.stops.slice(0, index) });
+    listen(link, "click", () => handOver(stop.href, earlierVisit()));
     return link;
   });
   if (!links.length) return;
-  one(".title").before(make("nav", { class: "trail teal", "aria-label": "The way here" }, make("span", {}, "From"), ...links));
+  const from = make("span", {}, "From");
+  one(".title").before(make("nav", { class: "trail teal", "aria-label": "The way here" }, from, ...links));
 }
 
 function beginVisit() {
   const handed = stored("sessionStorage", "next");
   stored("sessionStorage", "next", null);
-  visit = history.state?.visit ?? (handed?.page === pageOf(location.href) ? handed.visit : newVisit([]));
+  const isHandedHere = handed?.page === pageOf(location.href);
+  const arriving = isHandedHere ? handed.visit : newVisit([]);
+  visit = history.state?.visit ?? arriving;
   const markEntry = () => history.replaceState({ visit }, "");
   markEntry();
   addEventListener("popstate", markEntry);

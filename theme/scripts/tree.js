@@ -42,7 +42,8 @@ function readTree() {
   for (const entry of all(".tree li[data-kind]")) {
     const id = entry.id.slice(NODE_ANCHOR.length);
     const item = one(".item", entry);
-    const parent = nodes.get(id.replace(/\.?\d+$/, "")) ?? null;
+    const parentID = id.replace(/\.?\d+$/, "");
+    const parent = nodes.get(parentID) ?? null;
     const words = wordsOf(one(".label", item));
     const node = {
       id, item, parent, words,
@@ -96,6 +97,11 @@ function headline(node) {
 /** @param {TreeNode} node */
 function addressOf(node) {
   return pageOf(location.href) + "#" + NODE_ANCHOR + node.id;
+}
+
+/** @param {string} hash */
+function isNodeHash(hash) {
+  return hash.startsWith("#" + NODE_ANCHOR);
 }
 
 /**

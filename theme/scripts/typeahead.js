@@ -37,7 +37,8 @@ function typeInto(event, control) {
   } else if (key === "Backspace" || key === "Delete") {
     document.execCommand(key === "Delete" ? "forwardDelete" : "delete");
   } else if (key === "ArrowLeft" || key === "ArrowRight") {
-    getSelection()?.modify(event.shiftKey ? "extend" : "move", key === "ArrowLeft" ? "left" : "right", "character");
+    const direction = key === "ArrowLeft" ? "left" : "right";
+    getSelection()?.modify(event.shiftKey ? "extend" : "move", direction, "character");
   } else if (key.length === 1 || key === "Enter") {
     document.execCommand("insertText", false, key === "Enter" ? "\n" : key);
   }

@@ -1,9 +1,8 @@
-// The diagram's viewer: which drawing shows, what is selected and folded, and the controls for these.
+// The diagram's viewer: which drawing shows, what is selected and what is folded.
 
 /** The least scale at which a diagram opens. One that would be smaller opens compact, or scrolls. */
 const READABLE_SCALE = 0.85;
 const ZOOM_STEP = 1.25;
-const PAN_STEP = 80;
 /** The room that is left around a node when it is scrolled into view. */
 const REVEAL_MARGIN = 28;
 
@@ -16,55 +15,35 @@ class Viewer {
     this.figure = figure;
     this.stage = one(".stage", figure);
     this.nodes = readTree();
-    this.roots = [...this.nodes.values()].filter((node) => !node.parent);
-    /** @type {Map<string, Drawing>} */
-    this.drawings = new Map(all("[data-drawing]", figure).map((holder) => {
-      const svg = (holder instanceof HTMLTemplateElement ? holder.content : holder).firstElementChild;
-      return [holder.dataset.drawing ?? "", new Drawing(/** @type {SVGSVGElement} */ (svg), this.roots)];
-    }));
+    this.allNodes = [...this.nodes.values()];
+    this.roots = this.allNodes.filter((node) => !node.parent);
+    this.drawings = readDrawings(figure, this.roots);
     this.drawing = [...this.drawings.values()][0];
     /** @type {TreeNode | null} */
     this.selected = null;
-    /** @type {((node: TreeNode) => Child) | undefined} More for the inspector. */
-    this.extra = undefined;
+    /** @type {(() => Child) | undefined} Makes the editor's part of the inspector. It is set only while editing. */
+    this.editControls = undefined;
     /** How far the page was scrolled when the diagram filled the screen. */
     this.pageTop = 0;
-    this.inspector = make("section", { class: "panel", "aria-label": "Selected node", "aria-live": "polite", hidden: "" });
+    this.inspector = make("section", {
+      class: "panel", "aria-label": "Selected node", "aria-live": "polite", hidden: "",
+    });
     this.percent = button("100%", () => this.zoomTo(1), { class: "percent", title: "Actual size" });
-    this.camera = new Camera(this.stage, () => this.drawing, () => (this.percent.textContent = Math.round(this.camera.scale * 100) + "%"));
+    const showScale = () => {
+      this.percent.textContent = Math.round(this.camera.scale * 100) + "%";
+    };
+    this.camera = new Camera(this.stage, () => this.drawing, showScale);
     this.walk = figure.dataset.source === "behavior" ? new Walk(this) : null;
     this.layouts = make("span", { class: "switch", role: "group", "aria-label": "Layout" },
       button("Tidy", () => this.choose(this.drawings.get("tidy"))),
       button("Compact", () => this.choose(this.compact())));
-    this.addControls();
-    this.listen();
+    addViewerControls(this);
+    listenToViewer(this);
     this.open();
   }
 
-  addControls() {
-    fill(this.stage, { role: "application", "aria-label": "Diagram. The arrow keys move between its nodes." }, []);
-    one(".name", this.figure).after(make("span", { class: "tools" }, this.walk?.button, this.layouts, make("span", { class: "zoom" },
-      button("", () => this.zoomBy(1 / ZOOM_STEP), { class: "icon-minus", title: "Zoom out" }),
-      this.percent,
-      button("", () => this.zoomBy(ZOOM_STEP), { class: "icon-plus", title: "Zoom in" }),
-      button("Fit", () => this.camera.fit(), { title: "Show the whole diagram" }),
-      button("", () => this.fillScreen(), { class: "icon-full", title: "Full screen" }))));
-    this.stage.after(make("div", { class: "panels" }, this.inspector, this.walk?.panel));
-  }
-
-  listen() {
-    this.stage.addEventListener("click", (event) => this.onClick(event));
-    this.stage.addEventListener("keydown", (event) => this.onKey(event));
-    this.inspector.addEventListener("click", (event) => {
-      const link = closest(event, "a");
-      if (link?.matches("[data-leads]") && this.selected) this.leaveBy(this.selected);
-      else if (link) this.fillScreen(false);
-    });
-    this.inspector.addEventListener("keydown", (event) => event.key === "Escape" && this.deselect());
-  }
-
   unfoldForPrinting() {
-    const folded = [...this.nodes.values()].filter((node) => node.folded);
+    const folded = this.allNodes.filter((node) => node.folded);
     /** @param {boolean} fold */
     const setAll = (fold) => {
       for (const node of folded) node.folded = fold;
@@ -75,7 +54,7 @@ class Viewer {
   }
 
   focus() {
-    this.stage.focus({ preventScroll: true });
+    focusWithoutScrolling(this.stage);
   }
 
   /** The node that the reader is at: the selected one, else the one that a walk-through asks about. */
@@ -85,7 +64,7 @@ class Viewer {
 
   /** @param {TreeNode} node */
   boundsOf(node) {
-    return this.drawing.box(node).group.getBoundingClientRect();
+    return rectOf(this.drawing.box(node).group);
   }
 
   /**
@@ -96,7 +75,9 @@ class Viewer {
   shows(node, slack = 0) {
     const box = this.boundsOf(node);
     const view = this.camera.window();
-    return box.top >= view.top && box.left >= view.left && box.bottom <= view.bottom + slack && box.right <= view.right + slack;
+    const startsInside = box.top >= view.top && box.left >= view.left;
+    const endsInside = box.bottom <= view.bottom + slack && box.right <= view.right + slack;
+    return startsInside && endsInside;
   }
 
   /** @param {Drawing | undefined} drawing */
@@ -120,44 +101,49 @@ class Viewer {
 
   /** @param {Drawing | undefined} drawing */
   isReadable(drawing) {
-    return !!drawing && drawing.fullWidth * READABLE_SCALE <= this.stage.clientWidth;
+    return !!drawing && drawing.full.width * READABLE_SCALE <= this.stage.clientWidth;
   }
 
   /** The compact drawing that suits the window. */
   compact() {
     const column = this.drawings.get("compact") ?? this.drawings.get("tidy");
-    return this.isReadable(column) ? column : this.drawings.get("narrow") ?? column;
+    if (this.isReadable(column)) return column;
+    return this.drawings.get("narrow") ?? column;
   }
 
+  /** Shows the page's first drawing if it can be read, and else a compact one. */
   open() {
     const [first] = this.drawings.values();
-    const isChosen = "fixed" in this.figure.dataset && this.isReadable(this.drawings.get("compact") ?? first);
-    this.use(isChosen || this.isReadable(first) ? first : this.compact());
+    // A layout that the author has chosen gives way only in a window too narrow even for the compact one.
+    const isChosen = "fixed" in this.figure.dataset;
+    const keepsChoice = isChosen && this.isReadable(this.drawings.get("compact") ?? first);
+    const keepsFirst = keepsChoice || this.isReadable(first);
+    this.use(keepsFirst ? first : this.compact());
   }
 
   /** @param {Drawing | undefined} drawing */
   use(drawing = this.drawing) {
+    const { stage, camera } = this;
     this.drawing = drawing;
-    if (drawing.svg.parentNode !== this.stage) this.stage.replaceChildren(drawing.svg);
+    if (drawing.svg.parentNode !== stage) stage.replaceChildren(drawing.svg);
     drawing.measure(this.nodes);
     drawing.arrange();
-    this.camera.resize(Math.max(READABLE_SCALE, Math.min(1, (this.stage.clientWidth - 1) / drawing.width)));
-    const isTidy = drawing === this.drawings.get("tidy");
-    this.layouts.hidden = isTidy && this.compact() === drawing;
-    all("button", this.layouts).forEach((choice, index) => choice.setAttribute("aria-pressed", String(isTidy === (index === 0))));
+    camera.resize(clamp(camera.widthScale(), READABLE_SCALE, 1));
+    updateLayoutSwitch(this);
     const box = this.boundsOf(this.current() ?? this.roots[0]);
-    this.stage.scrollLeft += box.left + box.width / 2 - this.stage.getBoundingClientRect().left - this.stage.clientWidth / 2;
+    const nodeCentre = box.left + box.width / 2 - rectOf(stage).left;
+    stage.scrollLeft += nodeCentre - stage.clientWidth / 2;
     this.walk?.paint();
     this.highlight();
   }
 
-  isFull() {
-    return this.figure.matches(".full");
+  isTidy() {
+    return this.drawing === this.drawings.get("tidy");
   }
 
   /** @param {boolean} [full] By default, the opposite of now. */
-  fillScreen(full = !this.isFull()) {
-    if (full === this.isFull()) return;
+  fillScreen(full = !this.camera.isFull()) {
+    if (full === this.camera.isFull()) return;
     if (full) this.pageTop = scrollY;
     keepInView(this, () => {
       this.figure.classList.toggle("full", full);
@@ -179,27 +165,33 @@ class Viewer {
     this.camera.resize();
     const after = this.boundsOf(node);
     this.camera.pan(after.left - before.left, after.top - before.top);
-    if (this.selected === node || (node.folded && this.selected && branchOf(node).includes(this.selected))) this.select(node);
+    const { selected } = this;
+    const hidesSelection = node.folded && selected && branchOf(node).includes(selected);
+    // Selecting the node again brings the inspector's Collapse or Expand up to date.
+    if (selected === node || hidesSelection) this.select(node);
     this.focus();
   }
 
   /** @param {TreeNode} node */
   reveal(node) {
-    for (const above of ancestorsOf(node)) if (above.folded) this.toggleFold(above);
+    for (const above of ancestorsOf(node)) {
+      if (above.folded) this.toggleFold(above);
+    }
     this.camera.reveal(this.drawing.box(node).group, REVEAL_MARGIN);
   }
 
   /** @param {TreeNode | null} node */
   select(node) {
-    const namesNode = location.hash.startsWith("#" + NODE_ANCHOR);
-    if (node || namesNode) history.replaceState(history.state, "", node ? addressOf(node) : pageOf(location.href));
+    if (node) replaceAddress(addressOf(node));
+    else if (isNodeHash(location.hash)) replaceAddress(pageOf(location.href));
     this.selected = node;
     this.highlight();
     this.inspector.hidden = !node;
     this.inspector.replaceChildren();
     if (!node) return;
-    const close = button("", () => this.deselect(), { class: "close icon-close", title: "Close" });
-    fill(this.inspector, {}, [close, ...describe(node, (n) => this.toggleFold(n)), this.extra?.(node)]);
+    const close = iconButton("close icon-close", "Close", () => this.deselect());
+    const description = describe(node, () => this.toggleFold(node));
+    fill(this.inspector, {}, [close, ...description, this.editControls?.()]);
     this.reveal(node);
   }
 
@@ -225,9 +217,9 @@ class Viewer {
    * Makes both Back and the next page's trail return to the node.
    * @param {TreeNode} node
    */
-  leaveBy(node) {
+  prepareToLeave(node) {
     if (node !== this.selected) this.select(node);
-    history.replaceState(history.state, "", addressOf(node));
+    replaceAddress(addressOf(node));
     leaveTrail(node, new URL(node.item.dataset.href ?? "", location.href).href);
   }
 
@@ -236,59 +228,26 @@ class Viewer {
     return this.nodes.get(closest(event, "[data-id]")?.dataset.id ?? "") ?? null;
   }
 
-  /** @param {MouseEvent} event */
-  onClick(event) {
-    const node = this.nodeAt(event);
-    const href = closest(event, "a")?.getAttribute("href");
-    // While editing, only the mark on a Delegate follows its link.
-    const follows = href && (href === node?.item.dataset.href ? !this.extra || closest(event, ".mark") : !href.startsWith("#") || href.startsWith("#" + NODE_ANCHOR));
-    if (node && closest(event, ".fold")) {
-      this.toggleFold(node);
-    } else if (node && follows) {
-      this.leaveBy(node);
-    } else {
-      event.preventDefault();
-      this.select(node);
-    }
-  }
-
   /** @param {TreeNode} node */
   siblings(node) {
     return node.parent?.children ?? this.roots;
   }
+}
 
-  /**
-   * Returns the node that an arrow key leads to: up and down the tree, or along its level.
-   * @param {TreeNode} node
-   * @param {string} key
-   */
-  neighbour(node, key) {
-    if (key === "ArrowUp") return node.parent;
-    if (key === "ArrowDown") return node.children[0] ?? this.siblings(node)[this.siblings(node).indexOf(node) + 1];
-    let level = this.roots;
-    while (!level.includes(node)) level = level.flatMap(shownChildren);
-    return level[level.indexOf(node) + (key === "ArrowLeft" ? -1 : 1)];
+/**
+ * Returns a figure's drawings by name. The first is in the page, and the others are in templates.
+ * @param {HTMLElement} figure
+ * @param {TreeNode[]} roots
+ */
+function readDrawings(figure, roots) {
+  /** @type {Map<string, Drawing>} */
+  const drawings = new Map();
+  for (const holder of all("[data-drawing]", figure)) {
+    const content = holder instanceof HTMLTemplateElement ? holder.content : holder;
+    const svg = /** @type {SVGSVGElement} */ (content.firstElementChild);
+    drawings.set(holder.dataset.drawing ?? "", new Drawing(svg, roots));
   }
-
-  /** @param {KeyboardEvent} event */
-  onKey(event) {
-    const { selected: node, camera } = this;
-    const { key } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (key.startsWith("Arrow") && event.shiftKey) {
-      camera.pan(PAN_STEP * (Number(key === "ArrowRight") - Number(key === "ArrowLeft")), PAN_STEP * (Number(key === "ArrowDown") - Number(key === "ArrowUp")));
-    } else if (key.startsWith("Arrow")) this.select(node ? this.neighbour(node, key) ?? node : this.roots[0]);
-    else if (key === "+" || key === "=") this.zoomBy(ZOOM_STEP);
-    else if (key === "-") this.zoomBy(1 / ZOOM_STEP);
-    else if (key === "0") camera.fit();
-    else if (key.toLowerCase() === "f") this.fillScreen();
-    else if (key === "Escape" && node) this.select(null);
-    else if (key === "Escape") this.fillScreen(false);
-    else if (key === " " && node) this.toggleFold(node);
-    else if (key === "Enter" && node) all(".actions a", this.inspector)[0]?.click();
-    else return;
-    event.preventDefault();
-  }
+  return drawings;
 }
 
 whenShown(() => {
@@ -296,7 +255,9 @@ whenShown(() => {
   pageViewer = figure && new Viewer(figure);
 });
 
-document.addEventListener("fullscreenchange", () => document.fullscreenElement || pageViewer?.fillScreen(false));
+listen(document, "fullscreenchange", () => {
+  if (!document.fullscreenElement) pageViewer?.fillScreen(false);
+});
 addEventListener("beforeprint", () => pageViewer?.unfoldForPrinting());
 // Only popstate tells of a link to the address that shows already, and only hashchange comes after Back has scrolled.
 for (const type of ["popstate", "hashchange"]) addEventListener(type, () => pageViewer?.selectFromAddress());

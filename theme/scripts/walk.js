@@ -11,6 +11,11 @@ const QUESTIONS = /** @type {Record<string, string[]>} */ ({
   approval: ["Does the person approve?", "Approves", "Refuses"],
 });
 
+/** A node's state is shown in a badge: a disc, which a round's text widens by its padding and its letters. */
+const BADGE_SIZE = 18;
+const BADGE_PADDING = 8;
+const BADGE_LETTER_WIDTH = 5.6;
+
 class Walk {
   /** @param {Viewer} viewer */
   constructor(viewer) {
@@ -19,20 +24,24 @@ class Walk {
     this.answers = null;
     /** @type {TreeNode | null} */
     this.asking = null;
-    this.button = button("Walk through", () => this.show(this.answers ? null : []), { class: "icon-play", "aria-pressed": "false" });
+    const startOrEnd = () => this.show(this.answers ? null : []);
+    const end = () => this.show(null);
+    const goBack = () => this.show(this.answers?.slice(0, -1) ?? []);
+    this.button = button("Walk through", startOrEnd, { class: "icon-play", "aria-pressed": "false" });
     this.prompt = make("div", { class: "prompt", "aria-live": "polite" });
-    this.lapses = make("p", { class: "actions" });
+    /** Has a button for each Only while that could stop holding now. */
+    this.guards = make("p", { class: "actions" });
     // These four never move, so each can be pressed again and again without looking.
     this.yes = button("Yes", () => this.answer(true), { class: "strong green" });
     this.no = button("No", () => this.answer(false), { class: "strong red" });
-    this.back = button("Back", () => this.show(this.answers?.slice(0, -1) ?? []), { class: "back icon-undo" });
-    this.restart = button("Restart", () => this.show([]));
+    this.back = button("Back", goBack, { class: "back icon-undo" });
+    const restart = button("Restart", () => this.show([]));
     this.panel = make("section", { class: "panel walk", "aria-label": "Walk-through", hidden: "" },
-      button("", () => this.show(null), { class: "close icon-close", title: "End the walk-through" }),
+      iconButton("close icon-close", "End the walk-through", end),
       this.prompt,
-      this.lapses,
-      make("p", { class: "actions answers" }, this.yes, this.no, this.back, this.restart));
-    this.panel.addEventListener("keydown", (event) => event.key === "Escape" && this.show(null));
+      this.guards,
+      make("p", { class: "actions answers" }, this.yes, this.no, this.back, restart));
+    onEscape(this.panel, end);
   }
 
   /** @param {Answer} answer */
@@ -42,62 +51,34 @@ class Walk {
 
   /** @param {Answer[] | null} answers Null ends the walk. */
   show(answers) {
-    const { viewer, yes, no, back } = this;
+    const { viewer, yes, no } = this;
     this.answers = answers;
     this.panel.hidden = !answers;
-    this.button.setAttribute("aria-pressed", String(!!answers));
+    setPressed(this.button, !!answers);
     const run = this.paint();
     const node = viewer.nodes.get(run?.asking?.id ?? "") ?? null;
     this.asking = node;
     if (!answers || !run) {
-      this.button.focus({ preventScroll: true });
+      focusWithoutScrolling(this.button);
       return;
     }
     viewer.select(null);
-    this.prompt.replaceChildren(panelText(...(node ? this.question(run, node) : this.outcome(run))));
-    this.lapses.replaceChildren(...(node ? run.guards : []).map(({ id }) => this.lapse(id)));
-    if (node) [, yes.textContent, no.textContent] = QUESTIONS[node.kind];
-    yes.hidden = no.hidden = !node;
-    back.disabled = !answers.length;
+    const text = node ? questionText(run, node) : outcomeText(run, viewer.roots);
+    this.prompt.replaceChildren(panelText(...text));
+    const guards = node ? run.guards : [];
+    this.guards.replaceChildren(...guards.map(({ id }) => stopsHoldingButton(this, id)));
+    if (node) {
+      const [, yesWords, noWords] = QUESTIONS[node.kind];
+      yes.textContent = yesWords;
+      no.textContent = noWords;
+    }
+    yes.hidden = !node;
+    no.hidden = !node;
+    this.back.disabled = !answers.length;
     viewer.reveal(node ?? viewer.roots[0]);
     const usable = all(".answers :enabled:not([hidden])", this.panel);
-    if (!usable.some((control) => control === document.activeElement)) usable[0].focus({ preventScroll: true });
-  }
-
-  /** @param {Run} run */
-  outcome(run) {
-    const root = this.viewer.roots[0];
-    const others = this.viewer.roots.length > 1 && " The other roots were not walked, since nothing says when they run.";
-    return [headline(root), make("p", { class: "meaning" }, `It has ${run.states.get(root.id)}.`, others)];
-  }
-
-  /**
-   * The question, with the notes that may decide it: the node's own, then those of the nodes above.
-   * @param {Run} run
-   * @param {TreeNode} node
-   */
-  question(run, node) {
-    const context = [node, ...ancestorsOf(node)].flatMap((above) => {
-      const earlier = above.parent?.kind === "fallback" ? above.parent.children.indexOf(above) : 0;
-      return [roundOf(run, above), earlier > 0 && `Alternative ${earlier + 1} of ${above.parent?.children.length}`];
-    });
-    const notesAbove = ancestorsOf(node).map((above) => {
-      const notes = shownNotes(above);
-      return notes && make("div", { class: "above" }, headline(above), notes);
-    });
-    const question = make("p", { class: "meaning" }, [...context.filter(Boolean), QUESTIONS[node.kind][0]].join(" · "));
-    return [headline(node), question, shownNotes(node), ...notesAbove];
-  }
-
-  /**
-   * The answer that an Only while's condition has stopped holding.
-   * @param {string} id
-   */
-  lapse(id) {
-    const condition = shownWords(this.viewer.nodes.get(id)?.words ?? []);
-    const choice = button(" ", () => this.answer(id), { class: "strong amber" });
-    choice.replaceChildren(make("span", {}, "“", ...condition, "” stops holding"));
-    return choice;
+    const hasFocus = usable.some((control) => control === document.activeElement);
+    if (!hasFocus) focusWithoutScrolling(usable[0]);
   }
 
   /** Marks each node of the current drawing with its state, by sign as well as colour. */
@@ -106,21 +87,19 @@ class Walk {
     const run = this.answers && replay(roots[0], this.answers);
     figure.classList.toggle("walking", !!run);
     for (const [node, box] of drawing.boxes) {
+      const { group, edge, number } = box;
       const state = run?.states.get(node.id);
       const round = run ? roundOf(run, node) : "";
-      const painted = run ? [state, round, run.asking?.id === node.id].join() : undefined;
+      const isAsking = run?.asking?.id === node.id;
+      const painted = run ? [state, round, isAsking].join() : undefined;
       if (painted === box.painted) continue;
       box.painted = painted;
-      box.group.querySelector(".state")?.remove();
-      for (const part of [box.group, box.edge, box.number]) part?.setAttribute("data-state", state ?? "");
-      box.group.classList.toggle("asking", run?.asking?.id === node.id);
-      // An edge shares its first stretch with its siblings', so a lit one is drawn last.
-      if (state === "running") box.edge?.parentNode?.insertBefore(box.edge, drawing.box(roots[0]).group);
-      if (!state) continue;
-      box.group.append(makeSVG("g", { class: "state", transform: "translate(24 0)" },
-        makeSVG("rect", { x: "-9", y: "-9", height: "18", rx: "9", width: String(round ? 26 + 5.6 * round.length : 18) }),
-        makeSVG("path", { class: "knock", d: STATE_SIGNS[state] }),
-        round && makeSVG("text", { class: "number", x: "9", y: "3.5" }, round)));
+      group.querySelector(".state")?.remove();
+      for (const part of [group, edge, number]) part?.setAttribute("data-state", state ?? "");
+      group.classList.toggle("asking", isAsking);
+      // An edge shares its first stretch with its siblings', so a lit one is drawn last, just before the nodes.
+      if (state === "running" && edge) drawing.box(roots[0]).group.before(edge);
+      if (state) group.append(stateBadge(state, round));
     }
     drawing.arrange();
     return run;
@@ -128,10 +107,74 @@ class Walk {
 }
 
 /**
+ * @param {Run} run One that has ended.
+ * @param {TreeNode[]} roots
+ */
+function outcomeText(run, roots) {
+  const [root] = roots;
+  const others = roots.length > 1 && " The other roots were not walked, since nothing says when they run.";
+  return [headline(root), make("p", { class: "meaning" }, `It has ${run.states.get(root.id)}.`, others)];
+}
+
+/**
+ * The question, with the notes that may decide it: the node's own, then those of the nodes above.
+ * @param {Run} run
+ * @param {TreeNode} node
+ */
+function questionText(run, node) {
+  const ancestors = ancestorsOf(node);
+  const progress = [node, ...ancestors].flatMap((each) => [roundOf(run, each), alternativeOf(each)]);
+  const [question] = QUESTIONS[node.kind];
+  const line = [...progress.filter(Boolean), question].join(" · ");
+  const notesAbove = ancestors.map((above) => {
+    const notes = shownNotes(above);
+    return notes && make("div", { class: "above" }, headline(above), notes);
+  });
+  return [headline(node), make("p", { class: "meaning" }, line), shownNotes(node), ...notesAbove];
+}
+
+/**
+ * Names the attempt of a Retry or the pass of a Repeat, and is empty for any other node.
  * @param {Run} run
  * @param {TreeNode} node
  */
 function roundOf(run, node) {
   const round = run.rounds.get(node.id);
-  return round ? (node.kind === "retry" ? `Attempt ${round} of ${node.attempts}` : `Pass ${round}`) : "";
+  if (!round) return "";
+  return node.kind === "retry" ? `Attempt ${round} of ${node.attempts}` : `Pass ${round}`;
+}
+
+/**
+ * Names the turn of a Try in order's later child, and is empty for any other node.
+ * @param {TreeNode} node
+ */
+function alternativeOf(node) {
+  if (node.parent?.kind !== "fallback") return "";
+  const alternatives = node.parent.children;
+  const turn = alternatives.indexOf(node) + 1;
+  return turn > 1 ? `Alternative ${turn} of ${alternatives.length}` : "";
+}
+
+/**
+ * The answer that an Only while's condition has stopped holding.
+ * @param {Walk} walk
+ * @param {string} id
+ */
+function stopsHoldingButton(walk, id) {
+  const condition = shownWords(walk.viewer.nodes.get(id)?.words ?? []);
+  const choice = button("", () => walk.answer(id), { class: "strong amber" });
+  choice.append(make("span", {}, "“", ...condition, "” stops holding"));
+  return choice;
+}
+
+/**
+ * @param {RunState} state
+ * @param {string} round
+ */
+function stateBadge(state, round) {
+  const width = round ? BADGE_SIZE + BADGE_PADDING + BADGE_LETTER_WIDTH * round.length : BADGE_SIZE;
+  return makeSVG("g", { class: "state", transform: "translate(24 0)" },
+    makeSVG("rect", { x: "-9", y: "-9", height: String(BADGE_SIZE), rx: "9", width: String(width) }),
+    makeSVG("path", { class: "knock", d: STATE_SIGNS[state] }),
+    round && makeSVG("text", { class: "number", x: "9", y: "3.5" }, round));
 }

@@ -1,0 +1,72 @@
+// The viewer's toolbar, and what a click on the diagram or in the inspector does.
+
+/** @param {Viewer} viewer */
+function addViewerControls(viewer) {
+  const { figure, stage, walk } = viewer;
+  fill(stage, { role: "application", "aria-label": "Diagram. The arrow keys move between its nodes." }, []);
+  const zoom = make("span", { class: "zoom" },
+    iconButton("icon-minus", "Zoom out", () => viewer.zoomBy(1 / ZOOM_STEP)),
+    viewer.percent,
+    iconButton("icon-plus", "Zoom in", () => viewer.zoomBy(ZOOM_STEP)),
+    button("Fit", () => viewer.camera.fit(), { title: "Show the whole diagram" }),
+    iconButton("icon-full", "Full screen", () => viewer.fillScreen()));
+  one(".name", figure).after(make("span", { class: "tools" }, walk?.button, viewer.layouts, zoom));
+  stage.after(make("div", { class: "panels" }, viewer.inspector, walk?.panel));
+}
+
+/** @param {Viewer} viewer */
+function updateLayoutSwitch(viewer) {
+  const isTidy = viewer.isTidy();
+  const hasOneLayout = isTidy && viewer.compact() === viewer.drawing;
+  viewer.layouts.hidden = hasOneLayout;
+  const [tidy, compact] = all("button", viewer.layouts);
+  setPressed(tidy, isTidy);
+  setPressed(compact, !isTidy);
+}
+
+/** @param {Viewer} viewer */
+function listenToViewer(viewer) {
+  const { stage, inspector } = viewer;
+  listen(stage, "click", (event) => onStageClick(viewer, event));
+  listen(stage, "keydown", (event) => onViewerKey(viewer, event));
+  listen(inspector, "click", (event) => {
+    const link = closest(event, "a");
+    if (!link) return;
+    if (link.matches("[data-opens]") && viewer.selected) viewer.prepareToLeave(viewer.selected);
+    else viewer.fillScreen(false);
+  });
+  onEscape(inspector, () => viewer.deselect());
+}
+
+/**
+ * @param {Viewer} viewer
+ * @param {MouseEvent} event
+ */
+function onStageClick(viewer, event) {
+  const node = viewer.nodeAt(event);
+  if (node && closest(event, ".fold")) {
+    viewer.toggleFold(node);
+  } else if (node && followsLink(viewer, node, event)) {
+    viewer.prepareToLeave(node);
+  } else {
+    event.preventDefault();
+    viewer.select(node);
+  }
+}
+
+/**
+ * Whether a click on a node follows the link under the pointer. Otherwise it selects the node.
+ * @param {Viewer} viewer
+ * @param {TreeNode} node
+ * @param {MouseEvent} event
+ */
+function followsLink(viewer, node, event) {
+  const href = closest(event, "a")?.getAttribute("href");
+  if (!href) return false;
+  const opensTarget = href === node.item.dataset.href;
+  // While editing, only the mark on a Delegate follows its link.
+  if (opensTarget) return !viewer.editControls || !!closest(event, ".mark");
+  // The inspector shows what a link into the page's text would.
+  const isIntoText = href.startsWith("#") && !isNodeHash(href);
+  return !isIntoText;
+}

@@ -1,0 +1,58 @@
+// The viewer's keys.
+
+const PAN_STEP = 80;
+
+/** @type {Record<string, [x: number, y: number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/**
+ * @param {Viewer} viewer
+ * @param {KeyboardEvent} event
+ */
+function onViewerKey(viewer, event) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const { key } = event;
+  const node = viewer.selected;
+  if (ARROWS[key]) onArrowKey(viewer, event);
+  else if (key === "+" || key === "=") viewer.zoomBy(ZOOM_STEP);
+  else if (key === "-") viewer.zoomBy(1 / ZOOM_STEP);
+  else if (key === "0") viewer.camera.fit();
+  else if (key === "f" || key === "F") viewer.fillScreen();
+  else if (key === "Escape" && node) viewer.select(null);
+  else if (key === "Escape") viewer.fillScreen(false);
+  else if (key === " " && node) viewer.toggleFold(node);
+  else if (key === "Enter" && node) all(".actions a", viewer.inspector)[0]?.click();
+  else return;
+  event.preventDefault();
+}
+
+/**
+ * An arrow key moves the selection, or with Shift the diagram.
+ * @param {Viewer} viewer
+ * @param {KeyboardEvent} event
+ */
+function onArrowKey(viewer, { key, shiftKey }) {
+  const [x, y] = ARROWS[key];
+  const node = viewer.selected;
+  if (shiftKey) viewer.camera.pan(x * PAN_STEP, y * PAN_STEP);
+  else if (node) viewer.select(neighbour(viewer, node, x, y) ?? node);
+  else viewer.select(viewer.roots[0]);
+}
+
+/**
+ * Returns the node that lies in an arrow's direction, if any: up or down the tree, or along the node's level.
+ * @param {Viewer} viewer
+ * @param {TreeNode} node
+ * @param {number} x
+ * @param {number} y
+ */
+function neighbour(viewer, node, x, y) {
+  if (y < 0) return node.parent;
+  if (y > 0) {
+    const siblings = viewer.siblings(node);
+    return node.children[0] ?? siblings[siblings.indexOf(node) + 1];
+  }
+  let level = viewer.roots;
+  while (!level.includes(node)) level = level.flatMap(shownChildren);
+  return level[level.indexOf(node) + x];
+}
