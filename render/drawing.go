@@ -24,8 +24,20 @@ const (
 	margin       = 24
 	narrowMargin = 12 // for a compact drawing under narrowWidth
 	narrowWidth  = 400
-	discRadius   = 8
 	shadowDrop   = 3
+)
+
+// The sizes of marks and numbers.
+const (
+	discRadius  = 8
+	solidRadius = discRadius + 1.5 // a filled disc loses some of this to its rim
+	discInset   = 26               // from a node's corner to the middle of a disc on its top side
+	markPitch   = 2*discRadius + 4
+
+	numberRise     = 17 // from a node's top to the middle of the number on its edge
+	numberRowGap   = 44 // the least gap between rows that has room for that number
+	numberPadding  = 5  // on both sides of the digits, together
+	numberBaseline = 4  // below the disc's middle
 )
 
 // A Drawing is a diagram that has been measured and laid out. Every back end paints from it.
@@ -67,7 +79,8 @@ func Draw(d *Diagram, how Layout, width float64) *Drawing {
 	}
 	lo, hi := layout.Bounds(roots)
 	drawing.origin = layout.Point{X: lo.X - pad, Y: lo.Y - pad}
-	drawing.Width, drawing.Height = math.Ceil(hi.X-lo.X+2*pad), math.Ceil(hi.Y-lo.Y+2*pad)
+	drawing.Width = math.Ceil(hi.X - lo.X + 2*pad)
+	drawing.Height = math.Ceil(hi.Y - lo.Y + 2*pad)
 	return drawing
 }
 
@@ -118,11 +131,12 @@ func (b *Box) body(items []item) []item {
 	return b.text.appendItems(items, b.Glyph, b.Place)
 }
 
-var markDisc, solidDisc = theme.Disc(discRadius, 0), theme.Disc(discRadius+1.5, 0)
+var markDisc, solidDisc = theme.Disc(discRadius, 0), theme.Disc(solidRadius, 0)
 
 // mark returns the node's i-th mark, counted from the right of its top side.
 func (b *Box) mark(i int) []item {
-	m, x := b.Marks[i], b.Place.Width-26-float64(i)*(2*discRadius+4)
+	m := b.Marks[i]
+	x := b.Place.Width - discInset - float64(i)*markPitch
 	if m.Ink == theme.InkRing {
 		return []item{{ink: m.Ink, path: markDisc, x: x}, {ink: theme.InkGlyph, path: string(m.Glyph), x: x}}
 	}
@@ -131,30 +145,37 @@ func (b *Box) mark(i int) []item {
 
 // number returns the badge that gives the node's turn, relative to its corner.
 func (b *Box) number() []item {
-	route := b.Place.Route
-	if b.Number == "" || route == nil {
+	if b.Number == "" || b.Place.Route == nil {
 		return nil
 	}
-	x, y := math.Round(b.Place.Width/2), -17.0
-	bend := route[len(route)-2]
-	switch {
-	case b.Place.Stacked:
-		x, y = bend.X-b.Place.X, math.Round(b.Place.Height/2)
-	case b.Place.Y-b.parent.Place.Y-b.parent.Place.Height < 44:
-		x, y = 26, 0 // the row is pinned too close for a badge on the edge
-	}
+	x, y := b.numberPlace()
 	hollow, filled := markDisc, solidDisc
-	if stretch := theme.NumberFont.Width(b.Number) - 2*discRadius + 5; stretch > 0 {
-		hollow, filled = theme.Disc(discRadius, stretch), theme.Disc(discRadius+1.5, stretch)
+	stretch := theme.NumberFont.Width(b.Number) - 2*discRadius + numberPadding
+	if stretch > 0 {
+		hollow, filled = theme.Disc(discRadius, stretch), theme.Disc(solidRadius, stretch)
 	}
 	if b.Alternative {
 		return []item{
 			{ink: theme.InkRing, path: hollow, x: x, y: y},
-			{ink: theme.InkRingLabel, text: b.Number, x: x, y: y + 4, centred: true},
+			{ink: theme.InkRingLabel, text: b.Number, x: x, y: y + numberBaseline, centred: true},
 		}
 	}
 	return []item{
 		{ink: theme.InkSolid, path: filled, x: x, y: y},
-		{ink: theme.InkNumber, text: b.Number, x: x, y: y + 4, centred: true},
+		{ink: theme.InkNumber, text: b.Number, x: x, y: y + numberBaseline, centred: true},
 	}
+}
+
+// numberPlace returns the middle of the node's number: on its edge, or on its top side if a pin has left no room.
+func (b *Box) numberPlace() (x, y float64) {
+	place, above := b.Place, b.parent.Place
+	if place.Stacked {
+		lastCorner := place.Route[len(place.Route)-2]
+		return lastCorner.X - place.X, math.Round(place.Height / 2)
+	}
+	rowGap := place.Y - above.Y - above.Height
+	if rowGap < numberRowGap {
+		return discInset, 0
+	}
+	return math.Round(place.Width / 2), -numberRise
 }

@@ -18,29 +18,42 @@ func (b *Box) edge() (own item, trunk string) {
 		route[0].Y -= min(b.parent.Place.Height/2, layout.NodeHeight/2)
 		route[last].X += discRadius
 	}
-	var p theme.Path
-	p.Add('M', route[0].X, route[0].Y)
-	for i, fork := 1, b.fork(); i < last; i++ {
+	fork := b.lastSharedCorner()
+	var path theme.Path
+	path.Add('M', route[0].X, route[0].Y)
+	for i := 1; i < last; i++ {
 		if i == fork {
-			trunk, p = p.String(), theme.Path{}
+			trunk = path.String()
+			path = theme.Path{}
 		}
-		p.Corner(layout.EdgeRadius, route[i-1].X, route[i-1].Y, route[i].X, route[i].Y, route[i+1].X, route[i+1].Y)
+		from, corner, to := route[i-1], route[i], route[i+1]
+		path.Corner(layout.EdgeRadius, from.X, from.Y, corner.X, corner.Y, to.X, to.Y)
 	}
-	p.Add('L', route[last].X, route[last].Y)
-	return item{ink: theme.InkEdge, path: p.String()}, trunk
+	path.Add('L', route[last].X, route[last].Y)
+	return item{ink: theme.InkEdge, path: path.String()}, trunk
 }
 
-// fork returns the index of the last corner of b's route that a sibling's runs straight past, or 0.
-func (b *Box) fork() int {
-	row, route := b.parent.Place.Children, b.Place.Route
+// lastSharedCorner returns the index of the last corner of b's route that a sibling's runs straight past, or 0.
+func (b *Box) lastSharedCorner() int {
+	route := b.Place.Route
 	for i := len(route) - 2; i > 0; i-- {
-		for _, sibling := range []int{b.index - 1, b.index + 1, len(row) - 1} {
-			if sibling >= 0 && sibling < len(row) && runsPast(row[sibling].Route, route[i-1], route[i]) {
-				return i
-			}
+		if b.siblingRunsPast(route[i-1], route[i]) {
+			return i
 		}
 	}
 	return 0
+}
+
+// siblingRunsPast asks only b's two neighbours and the last of its row, so that a long row takes linear time.
+func (b *Box) siblingRunsPast(from, corner layout.Point) bool {
+	row := b.parent.Place.Children
+	for _, i := range []int{b.index - 1, b.index + 1, len(row) - 1} {
+		exists := 0 <= i && i < len(row)
+		if exists && runsPast(row[i].Route, from, corner) {
+			return true
+		}
+	}
+	return false
 }
 
 // runsPast reports whether a route has a stretch that starts at from and goes well beyond corner.
@@ -49,8 +62,16 @@ func runsPast(route []layout.Point, from, corner layout.Point) bool {
 	if i < 0 || i == len(route)-1 {
 		return false
 	}
-	beyond := func(start, middle, end float64) bool {
-		return middle-start >= 2*layout.EdgeRadius && end-middle >= layout.EdgeRadius || start-middle >= 2*layout.EdgeRadius && middle-end >= layout.EdgeRadius
+	to := route[i+1]
+	return liesWellWithin(from.X, corner.X, to.X) || liesWellWithin(from.Y, corner.Y, to.Y)
+}
+
+// liesWellWithin reports whether, along one axis, a stretch has room for two
+// rounded corners between its start and corner, and for one more before its end.
+func liesWellWithin(start, corner, end float64) bool {
+	before, after := corner-start, end-corner
+	if end < start {
+		before, after = -before, -after
 	}
-	return beyond(from.X, corner.X, route[i+1].X) || beyond(from.Y, corner.Y, route[i+1].Y)
+	return before >= 2*layout.EdgeRadius && after >= layout.EdgeRadius
 }

@@ -51,7 +51,8 @@ func fontOfOneGlyph(like rune) *fakeFonts {
 }
 
 func drawLabel(label string) *Drawing {
-	return Draw(&Diagram{Roots: []*Node{{ID: "1", Shape: theme.Box, Role: theme.Grey, Keyword: "Do", Label: label}}}, Tidy, 0)
+	node := &Node{ID: "1", Shape: theme.Box, Role: theme.Grey, Keyword: "Do", Label: label}
+	return Draw(&Diagram{Roots: []*Node{node}}, Tidy, 0)
 }
 
 func paintLabel(t *testing.T, fonts fontSource, label string) []byte {
@@ -143,7 +144,8 @@ func TestMixedDirectionsAreOrderedAsABrowserOrdersThem(t *testing.T) {
 	} {
 		letters := []rune(spell(c.typed))
 		var seen []rune
-		for _, r := range leftToRight(newTypesetter(fontOfOneGlyph('x'), "").runs(letters, theme.LabelFont, c.rightToLeft)) {
+		runs := newTypesetter(fontOfOneGlyph('x'), "").runs(letters, theme.LabelFont, c.rightToLeft)
+		for _, r := range leftToRight(runs) {
 			part := slices.Clone(letters[r.start:r.end])
 			if r.level%2 == 1 {
 				slices.Reverse(part)

@@ -40,9 +40,11 @@ func flatten(path string, origin layout.Point, scale float64) []polyline {
 }
 
 func (t *tracer) add(verb byte, numbers []float64) {
+	// Points are the last pairs of numbers. An arc has seven, of which only the last two are a point.
 	var points []layout.Point
 	for i := len(numbers) % 2; i < len(numbers); i += 2 {
-		points = append(points, layout.Point{X: t.origin.X + numbers[i]*t.scale, Y: t.origin.Y + numbers[i+1]*t.scale})
+		x, y := numbers[i], numbers[i+1]
+		points = append(points, layout.Point{X: t.origin.X + x*t.scale, Y: t.origin.Y + y*t.scale})
 	}
 	if verb == 'M' {
 		t.lines = append(t.lines, points)
@@ -56,10 +58,13 @@ func (t *tracer) add(verb byte, numbers []float64) {
 	case 'L':
 		*line = append(*line, points[0])
 	case 'A':
-		*line = append(*line, arc(from, points[2], numbers[0]*t.scale, numbers[3] == 1, numbers[4] == 1)...)
+		radius, large, clockwise := numbers[0]*t.scale, numbers[3] == 1, numbers[4] == 1
+		to := points[len(points)-1]
+		*line = append(*line, arc(from, to, radius, large, clockwise)...)
 	default:
 		for step := 1; step <= curveSteps; step++ {
-			*line = append(*line, bezier(append([]layout.Point{from}, points...), float64(step)/curveSteps))
+			controls := append([]layout.Point{from}, points...)
+			*line = append(*line, bezier(controls, float64(step)/curveSteps))
 		}
 	}
 }
@@ -86,8 +91,10 @@ func arc(from, to layout.Point, radius float64, large, clockwise bool) (points p
 		rise = -rise
 	}
 	centre := between(from, to, 0.5)
-	centre.X, centre.Y = centre.X-rise*(to.Y-from.Y), centre.Y+rise*(to.X-from.X)
-	start, sweep := math.Atan2(from.Y-centre.Y, from.X-centre.X), 2*math.Asin(chord/2/radius)
+	centre.X -= rise * (to.Y - from.Y)
+	centre.Y += rise * (to.X - from.X)
+	start := math.Atan2(from.Y-centre.Y, from.X-centre.X)
+	sweep := 2 * math.Asin(chord/2/radius)
 	if large {
 		sweep = 2*math.Pi - sweep
 	}
@@ -108,10 +115,17 @@ func dashes(lines []polyline, on, off float64) (pieces []polyline) {
 		for i := 1; i < len(line); i++ {
 			a, b := line[i-1], line[i]
 			length := math.Hypot(b.X-a.X, b.Y-a.Y)
-			for start := -math.Mod(travelled, on+off); start < length && length > 0; start += on + off {
-				if start+on > 0 {
-					pieces = append(pieces, polyline{between(a, b, max(start, 0)/length), between(a, b, min(start+on, length)/length)})
+			if length == 0 {
+				continue
+			}
+			for start := -math.Mod(travelled, on+off); start < length; start += on + off {
+				end := start + on
+				if end <= 0 {
+					continue
 				}
+				from := between(a, b, max(start, 0)/length)
+				to := between(a, b, min(end, length)/length)
+				pieces = append(pieces, polyline{from, to})
 			}
 			travelled += length
 		}
@@ -160,18 +174,7 @@ func (c *canvas) stroke(lines []polyline, width float64, ink color.RGBA) {
 	var touched []int
 	for _, line := range lines {
 		for i := 1; i < len(line); i++ {
-			a, b := line[i-1], line[i]
-			dx, dy, box := b.X-a.X, b.Y-a.Y, c.around(width/2, a, b)
-			for y := box.Min.Y; y < box.Max.Y; y++ {
-				for x := box.Min.X; x < box.Max.X; x++ {
-					px, py := float64(x)+0.5-a.X, float64(y)+0.5-a.Y
-					along := max(0, min(1, (px*dx+py*dy)/max(dx*dx+dy*dy, 1e-9)))
-					cover := uint8(255 * max(0, min(1, width/2+0.5-math.Hypot(px-along*dx, py-along*dy))))
-					if at := c.cover.PixOffset(x, y); cover > c.cover.Pix[at] {
-						c.cover.Pix[at], touched = cover, append(touched, at)
-					}
-				}
-			}
+			touched = c.coverSegment(touched, line[i-1], line[i], width)
 		}
 	}
 	for _, at := range touched {
@@ -183,3 +186,31 @@ func (c *canvas) stroke(lines []polyline, width float64, ink color.RGBA) {
 		c.cover.Pix[at] = 0
 	}
 }
+
+// coverSegment raises the cover of the pixels near a straight stretch, and appends their offsets to touched.
+func (c *canvas) coverSegment(touched []int, a, b layout.Point, width float64) []int {
+	box := c.around(width/2, a, b)
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
+			middle := layout.Point{X: float64(x) + 0.5, Y: float64(y) + 0.5}
+			share := clampToUnit(width/2 + 0.5 - distanceToSegment(middle, a, b))
+			cover := uint8(255 * share)
+			at := c.cover.PixOffset(x, y)
+			if cover > c.cover.Pix[at] {
+				c.cover.Pix[at] = cover
+				touched = append(touched, at)
+			}
+		}
+	}
+	return touched
+}
+
+func distanceToSegment(p, a, b layout.Point) float64 {
+	const nearlyZero = 1e-9 // for a segment of no length
+	dx, dy := b.X-a.X, b.Y-a.Y
+	px, py := p.X-a.X, p.Y-a.Y
+	along := clampToUnit((px*dx + py*dy) / max(dx*dx+dy*dy, nearlyZero))
+	return math.Hypot(px-along*dx, py-along*dy)
+}
+
+func clampToUnit(v float64) float64 { return max(0, min(1, v)) }

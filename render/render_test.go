@@ -13,15 +13,25 @@ import (
 )
 
 var awkwardLabels = []string{
-	"WWWW MMMM WWWW MMMM WWWW MMMM WWWW", "変更されたファイルがすべて自動生成されたものであることを確かめる", "Datenschutzgrundverordnungskonformitätsprüfung",
-	"scripts/prune_merged_branches_without_open_requests.sh --dry-run", "הרץ (go test) ואז דווח!", strings.Repeat("👩‍💻✅", 12), `</text><script>"]]>&`, strings.Repeat("x", 500),
+	"WWWW MMMM WWWW MMMM WWWW MMMM WWWW",
+	"変更されたファイルがすべて自動生成されたものであることを確かめる",
+	"Datenschutzgrundverordnungskonformitätsprüfung",
+	"scripts/prune_merged_branches_without_open_requests.sh --dry-run",
+	"הרץ (go test) ואז דווח!",
+	strings.Repeat("👩‍💻✅", 12),
+	`</text><script>"]]>&`,
+	strings.Repeat("x", 500),
 }
 
 func sample() *Diagram {
-	root := &Node{ID: "1", Kind: "sequence", Shape: theme.Squircle, Role: theme.Green, Glyph: theme.GlyphSequence, Keyword: "Do in order", Label: "Root"}
+	root := &Node{
+		ID: "1", Kind: "sequence", Keyword: "Do in order", Label: "Root",
+		Shape: theme.Squircle, Role: theme.Green, Glyph: theme.GlyphSequence,
+	}
 	for i, label := range awkwardLabels {
 		root.Children = append(root.Children, &Node{
-			ID: "1." + strconv.Itoa(i+1), Number: strconv.Itoa(i + 1), Shape: theme.Shape(i % 6), Role: theme.Roles[i], Keyword: "Do", Label: label, Dashed: i == 2,
+			ID: "1." + strconv.Itoa(i+1), Number: strconv.Itoa(i + 1), Keyword: "Do", Label: label,
+			Shape: theme.Shape(i % 6), Role: theme.Roles[i], Dashed: i == 2,
 			Link: `a"b<c>.html`, Marks: []Mark{{Glyph: theme.GlyphNotes, Ink: theme.InkRing, Hint: label + "\x01"}},
 		})
 	}
@@ -69,8 +79,13 @@ func TestSVGIsWellFormedAndTextStaysText(t *testing.T) {
 			}
 		}
 		children := len(awkwardLabels)
-		if counts["script"] != 0 || counts["class=shape"] != children+1 || counts["class=edge"] != children || counts[`href=a"b<c>.html`] != children {
-			t.Errorf("%s: %v", how, counts)
+		wanted := map[string]int{
+			"script": 0, "class=shape": children + 1, "class=edge": children, `href=a"b<c>.html`: children,
+		}
+		for name, want := range wanted {
+			if counts[name] != want {
+				t.Errorf("%s has %s %d times, want %d", how, name, counts[name], want)
+			}
 		}
 	}
 }
@@ -102,7 +117,9 @@ func TestPNGPaintsTheTheme(t *testing.T) {
 	}
 	p := painter{mode: theme.Dark}
 	root := drawing.Boxes[0].Place
-	if picture.At(1, 1) != p.color(theme.Background) || picture.At(2*int(root.X+margin+12), 2*(margin+30)) != p.color(theme.InkShape.Style(theme.Green).Fill) {
+	corner := picture.At(1, 1)
+	inRoot := picture.At(2*int(root.X+margin+12), 2*(margin+30))
+	if corner != p.color(theme.Background) || inRoot != p.color(theme.InkShape.Style(theme.Green).Fill) {
 		t.Error("the background or the root's fill is not the theme's")
 	}
 	if _, err := drawing.PNG(theme.Light, 100); err == nil {
@@ -111,8 +128,10 @@ func TestPNGPaintsTheTheme(t *testing.T) {
 }
 
 func TestMermaidEscapesLabels(t *testing.T) {
-	got := (&Diagram{Roots: []*Node{{Role: theme.Grey, Keyword: "Do", Label: "a\"] --> <b> direction TB `x`"}}}).Mermaid(false)
-	if want := `n1["<b>DO</b><br>a#34;#93; #45;#45;#62; #60;b#62; direction#32;TB #96;x#96;"]`; !strings.Contains(got, want) {
+	node := &Node{Role: theme.Grey, Keyword: "Do", Label: "a\"] --> <b> direction TB `x`"}
+	got := (&Diagram{Roots: []*Node{node}}).Mermaid(false)
+	want := `n1["<b>DO</b><br>a#34;#93; #45;#45;#62; #60;b#62; direction#32;TB #96;x#96;"]`
+	if !strings.Contains(got, want) {
 		t.Errorf("got\n%s\nwant a line %s", got, want)
 	}
 }

@@ -10,13 +10,14 @@ import (
 // too, so that text copied or read aloud from a picture says the same.
 const strikeMark = "~~"
 
-// struckParts cuts a label at its marks. The parts at odd places are struck out.
-func struckParts(label string) []string {
-	if marks := strings.Count(label, strikeMark); marks == 0 || marks%2 == 1 {
-		return []string{label}
-	}
-	return strings.Split(label, strikeMark)
+// hasStruckWords reports whether a label has marks, and they pair up. Otherwise they are plain text.
+func hasStruckWords(label string) bool {
+	marks := strings.Count(label, strikeMark)
+	return marks > 0 && marks%2 == 0
 }
+
+// strikeRise is how far above the baseline a line through text runs.
+const strikeRise = 4
 
 // A striker draws lines through the struck-out words of a label, line by line.
 type striker struct{ within bool }
@@ -45,5 +46,5 @@ func strike(line item, from, width float64) item {
 	var p theme.Path
 	p.Add('M', 0, 0)
 	p.Add('L', width, 0)
-	return item{ink: theme.InkStrike, path: p.String(), x: line.left(theme.LabelFont) + from, y: line.y - 4}
+	return item{ink: theme.InkStrike, path: p.String(), x: line.left(theme.LabelFont) + from, y: line.y - strikeRise}
 }

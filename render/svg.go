@@ -30,7 +30,8 @@ func (d *Drawing) WriteSVG(buf *bytes.Buffer, mode theme.Mode) {
 
 // WriteInline writes the drawing as an element for a page that has theme.DiagramCSS.
 func (d *Drawing) WriteInline(buf *bytes.Buffer) {
-	w := newSVGWriter(buf, d, ` role="group" `+attr("aria-label", d.Title)+" "+attr("data-layout", string(d.Layout)))
+	attrs := ` role="group" ` + attr("aria-label", d.Title) + " " + attr("data-layout", string(d.Layout))
+	w := newSVGWriter(buf, d, attrs)
 	w.inPage = true
 	w.finish()
 }
@@ -64,7 +65,8 @@ func (d *Drawing) WriteThumbnail(buf *bytes.Buffer) {
 	w.paint(item{ink: theme.InkEdge, path: edges.String()})
 	for _, b := range boxes {
 		w.Group(attr("class", string(b.Role)))
-		w.paint(item{ink: theme.InkShape, path: b.Shape.Outline(b.Place.Width, b.Place.Height), x: b.Place.X, y: b.Place.Y})
+		outline := b.Shape.Outline(b.Place.Width, b.Place.Height)
+		w.paint(item{ink: theme.InkShape, path: outline, x: b.Place.X, y: b.Place.Y})
 		w.Gend()
 	}
 	w.End()
@@ -79,7 +81,8 @@ type svgWriter struct {
 }
 
 func newSVGWriter(buf *bytes.Buffer, d *Drawing, rootAttrs string) svgWriter {
-	fmt.Fprintf(buf, `<svg%s class="bt" width="%.0f" height="%.0f" viewBox="0 0 %.0[2]f %.0[3]f">`+"\n", rootAttrs, d.Width, d.Height)
+	const start = `<svg%s class="bt" width="%.0f" height="%.0f" viewBox="0 0 %.0[2]f %.0[3]f">` + "\n"
+	fmt.Fprintf(buf, start, rootAttrs, d.Width, d.Height)
 	return svgWriter{SVG: svg.New(buf), Drawing: d, buf: buf}
 }
 
@@ -106,7 +109,8 @@ func (w svgWriter) finish() {
 
 func (w svgWriter) node(b *Box, body []item) {
 	place := translate(b.Place.X, b.Place.Y)
-	w.Group(`data-id="` + escape(b.ID) + `" data-kind="` + escape(b.Kind) + `" class="` + string(b.Role) + `" ` + place)
+	w.Group(`data-id="` + escape(b.ID) + `" data-kind="` + escape(b.Kind) +
+		`" class="` + string(b.Role) + `" ` + place)
 	w.linked(b.Link, func() { w.paint(body...) })
 	for i, mark := range b.Marks {
 		w.linked(mark.Link, func() {
@@ -168,10 +172,16 @@ func attr(name, value string) string { return name + `="` + escape(value) + `"` 
 // escape is for an attribute's value. svgo escapes none, so every one that is
 // not a constant or a number goes through here.
 func escape(value string) string {
-	if strings.ContainsFunc(value, func(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '&' || r == '<' || r == '>' }) {
-		var escaped strings.Builder
-		_ = xml.EscapeText(&escaped, []byte(value)) // a Builder cannot fail
-		value = escaped.String()
+	if !strings.ContainsFunc(value, mayNeedEscaping) {
+		return value
 	}
-	return value
+	var escaped strings.Builder
+	_ = xml.EscapeText(&escaped, []byte(value)) // a Builder cannot fail
+	return escaped.String()
+}
+
+func mayNeedEscaping(r rune) bool {
+	isPrintableASCII := ' ' <= r && r <= '~'
+	isMarkup := r == '"' || r == '&' || r == '<' || r == '>'
+	return isMarkup || !isPrintableASCII
 }

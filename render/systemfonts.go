@@ -55,21 +55,22 @@ func (s *systemFonts) candidates(want fontRequest) (iter.Seq[*font.Face], error)
 		return nil, err
 	}
 	if s.preferred == nil {
-		s.preferred, s.loaded = fontscan.NewFontMap(quietLog), map[fontscan.Location]*font.Face{}
+		s.preferred = fontscan.NewFontMap(quietLog)
+		s.loaded = map[fontscan.Location]*font.Face{}
 		if err := s.preferred.UseSystemFonts(""); err != nil { // it shares the scan above
 			return nil, err
 		}
 	}
 	return func(yield func(*font.Face) bool) {
-		if face := s.likeliest(want); face != nil && !yield(face) {
-			return
-		}
+		// offer reports whether the caller wants more.
+		offer := func(face *font.Face) bool { return face == nil || yield(face) }
+		wantsMore := offer(s.likeliest(want))
 		for _, footprint := range installed {
-			if !footprint.Runes.Contains(want.letter) || isPlaceholder(footprint.Family) {
-				continue
-			}
-			if face := s.load(footprint.Location); face != nil && !yield(face) {
+			if !wantsMore {
 				return
+			}
+			if footprint.Runes.Contains(want.letter) && !isPlaceholder(footprint.Family) {
+				wantsMore = offer(s.load(footprint.Location))
 			}
 		}
 	}, nil

@@ -15,6 +15,20 @@ const (
 	textMargin   = 15 // above and below the text, together
 	glyphRoom    = theme.GlyphSize + 5
 
+	// These say how far below the top of its line each thing stands.
+	keywordBaseline = 10
+	labelBaseline   = 12
+	glyphMiddle     = 6.5
+
+	// keywordOverhang is what a keyword borrows from the padding, so that the longest fits a tidy node.
+	keywordOverhang = 4
+	// lineSlack is added to a line's width, so that a node made to fit the line does not wrap it.
+	lineSlack = 2
+
+	// A node that is as high as its text needs gets this much more than textMargin.
+	tidyExtraMargin    = 4
+	stackedExtraMargin = 2
+
 	stackedHeight   = 48
 	stackedMinWidth = 168
 	stackedMaxWidth = 480
@@ -54,32 +68,38 @@ func measureKeyword(keyword string) *paragraph {
 // Widths keeps the keyword on one line where a tidy node would.
 func (t *nodeText) Widths() (least, most float64) {
 	keyword := t.keyword.width + t.glyphRoom + 2*t.padding
-	least = min(max(stackedMinWidth, math.Ceil(keyword/2)*2), layout.NodeWidth)
+	least = min(max(stackedMinWidth, roundUpToEven(keyword)), layout.NodeWidth)
 	line := max(t.struck.width, t.label.width, t.aside.width) + 2*t.padding
-	return least, min(max(math.Ceil(max(line, keyword))+2, layout.NodeWidth), stackedMaxWidth)
+	unwrapped := math.Ceil(max(line, keyword)) + lineSlack
+	most = min(max(unwrapped, layout.NodeWidth), stackedMaxWidth)
+	return least, most
 }
 
 func (t *nodeText) HeightAt(width float64) float64 {
-	return max(stackedHeight, math.Ceil((t.textHeight(width)+textMargin+2)/2)*2)
+	height := t.textHeight(width) + textMargin + stackedExtraMargin
+	return max(stackedHeight, roundUpToEven(height))
 }
+
+// roundUpToEven gives a size whose middle is on a whole pixel.
+func roundUpToEven(size float64) float64 { return math.Ceil(size/2) * 2 }
 
 func (t *nodeText) tidyHeight() float64 {
 	height := t.textHeight(layout.NodeWidth) + textMargin
 	if height <= layout.NodeHeight {
 		return layout.NodeHeight
 	}
-	return height + 4
+	return height + tidyExtraMargin
 }
 
 func (t *nodeText) textHeight(width float64) float64 {
 	room := width - 2*t.padding
-	lines := t.struck.count(room) + t.label.count(room) + t.aside.count(room)
-	return float64(t.keyword.count(t.keywordRoom(width))*keywordPitch + lines*labelPitch)
+	keywordLines := t.keyword.count(t.keywordRoom(width))
+	otherLines := t.struck.count(room) + t.label.count(room) + t.aside.count(room)
+	return float64(keywordLines*keywordPitch + otherLines*labelPitch)
 }
 
-// keywordRoom borrows from the padding, so that the longest keyword fits a tidy node.
 func (t *nodeText) keywordRoom(width float64) float64 {
-	return width - 2*t.padding - t.glyphRoom + 4
+	return width - 2*t.padding - t.glyphRoom + keywordOverhang
 }
 
 // appendItems adds the glyph and lines of text of the node in box.
@@ -88,43 +108,66 @@ func (t *nodeText) appendItems(items []item, glyph theme.Glyph, box *layout.Node
 	if box.Flush {
 		height = min(height, t.HeightAt(box.Width)) // so that the keywords of a row line up
 	}
-	y := math.Round((height - t.textHeight(box.Width)) / 2)
-	for i, line := range t.keyword.lines(t.keywordRoom(box.Width)) {
+	w := textWriter{text: t, box: box, items: items}
+	w.y = math.Round((height - t.textHeight(box.Width)) / 2)
+	w.keyword(glyph)
+	w.paragraph(t.struck, theme.InkOld)
+	w.paragraph(t.label, theme.InkLabel)
+	w.paragraph(t.aside, theme.InkAside)
+	return w.items
+}
+
+// A textWriter adds a node's lines to items, from the top down.
+type textWriter struct {
+	text  *nodeText
+	box   *layout.Node
+	items []item
+	y     float64 // the top of the next line
+}
+
+func (w *textWriter) keyword(glyph theme.Glyph) {
+	t := w.text
+	for i, line := range t.keyword.lines(t.keywordRoom(w.box.Width)) {
 		// A keyword is anchored at its start, so no font can push it into the glyph.
 		x := t.padding
-		if !box.Flush {
-			x = math.Round((box.Width - t.glyphRoom - theme.KeywordFont.Width(line)) / 2)
+		if !w.box.Flush {
+			x = math.Round((w.box.Width - t.glyphRoom - theme.KeywordFont.Width(line)) / 2)
 		}
 		if i == 0 && glyph != "" {
-			items = append(items, item{ink: theme.InkGlyph, path: string(glyph), x: x + theme.GlyphSize/2.0, y: y + 6.5})
+			w.add(item{ink: theme.InkGlyph, path: string(glyph), x: x + theme.GlyphSize/2.0, y: w.y + glyphMiddle})
 		}
-		items = append(items, item{ink: theme.InkKeyword, text: line, x: x + t.glyphRoom, y: y + 10})
-		y += keywordPitch
+		w.add(item{ink: theme.InkKeyword, text: line, x: x + t.glyphRoom, y: w.y + keywordBaseline})
+		w.y += keywordPitch
 	}
-	for _, part := range []struct {
-		*paragraph
-		ink theme.Ink
-	}{{t.struck, theme.InkOld}, {t.label, theme.InkLabel}, {t.aside, theme.InkAside}} {
-		room := box.Width - 2*t.padding
-		line := item{ink: part.ink, x: t.padding, rightToLeft: part.rightToLeft()}
-		switch {
-		case !box.Flush:
-			room, line.x, line.centred = part.balanced(room), math.Round(box.Width/2), true
-		case line.rightToLeft:
-			line.x = box.Width - t.padding
-		}
-		var strikes striker
-		hasStruckWords := len(struckParts(part.text)) > 1
-		for _, line.text = range part.lines(room) {
-			line.y = y + 12
-			items = append(items, line)
-			if part.ink == theme.InkOld {
-				items = append(items, strike(line, 0, theme.LabelFont.Width(line.text)))
-			} else if hasStruckWords && part.ink == theme.InkLabel {
-				items = strikes.appendStrikes(items, line)
-			}
-			y += labelPitch
-		}
-	}
-	return items
 }
+
+func (w *textWriter) paragraph(p *paragraph, ink theme.Ink) {
+	padding := w.text.padding
+	room := w.box.Width - 2*padding
+	line := item{ink: ink, x: padding, rightToLeft: p.rightToLeft()}
+	switch {
+	case !w.box.Flush:
+		room = p.balanced(room)
+		line.x = math.Round(w.box.Width / 2)
+		line.centred = true
+	case line.rightToLeft:
+		line.x = w.box.Width - padding
+	}
+	isAllStruck := ink == theme.InkOld
+	isPartlyStruck := ink == theme.InkLabel && hasStruckWords(p.text)
+	var strikes striker
+	for _, text := range p.lines(room) {
+		line.text = text
+		line.y = w.y + labelBaseline
+		w.add(line)
+		switch {
+		case isAllStruck:
+			w.add(strike(line, 0, theme.LabelFont.Width(text)))
+		case isPartlyStruck:
+			w.items = strikes.appendStrikes(w.items, line)
+		}
+		w.y += labelPitch
+	}
+}
+
+func (w *textWriter) add(it item) { w.items = append(w.items, it) }

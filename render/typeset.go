@@ -60,6 +60,10 @@ type run struct {
 	face       *font.Face
 }
 
+func (r run) isShapedLike(other run) bool {
+	return r.level == other.level && r.script == other.script && r.face == other.face
+}
+
 // shapingSize is large, because the shaper rounds to a 64th of a unit.
 const shapingSize = 1000
 
@@ -107,7 +111,8 @@ func (t *typesetter) shape(letters []rune, r run) []shaping.Glyph {
 	return t.shaper.Shape(input).Glyphs
 }
 
-// runs splits a line, in reading order. What a reader takes for one character stays in one font if any has all of it.
+// runs splits a line, in reading order. What a reader takes for one
+// character stays in one font if any has all of it.
 func (t *typesetter) runs(letters []rune, f theme.Font, rightToLeft bool) (runs []run) {
 	levels := bidiLevels(letters, rightToLeft)
 	script, start := scriptOf(letters, language.Common), 0
@@ -115,9 +120,9 @@ func (t *typesetter) runs(letters []rune, f theme.Font, rightToLeft bool) (runs 
 		script = scriptOf(characters.Runes(), script)
 		level := levels[start]
 		for _, face := range t.fonts.choose(characters.Str(), script, f) {
-			last := len(runs) - 1
-			if last < 0 || runs[last].level != level || runs[last].script != script || runs[last].face != face {
-				runs = append(runs, run{start: start, level: level, script: script, face: face})
+			next := run{start: start, level: level, script: script, face: face}
+			if len(runs) == 0 || !runs[len(runs)-1].isShapedLike(next) {
+				runs = append(runs, next)
 			}
 			start++
 			runs[len(runs)-1].end = start
@@ -126,7 +131,8 @@ func (t *typesetter) runs(letters []rune, f theme.Font, rightToLeft bool) (runs 
 	return runs
 }
 
-// scriptOf returns the first script in letters. Digits, punctuation and symbols have none, and take the one around them.
+// scriptOf returns the first script in letters. Digits, punctuation and
+// symbols have none, and take the one around them.
 func scriptOf(letters []rune, around language.Script) language.Script {
 	first := slices.IndexFunc(letters, func(r rune) bool { return language.LookupScript(r).Strong() })
 	if first < 0 {

@@ -29,6 +29,9 @@ type word struct {
 // narrowestLine is less than any line that is wrapped. Only longer words need parts.
 const narrowestLine = 100
 
+// freshState starts one of uniseg's scans anew.
+const freshState = -1
+
 var noText = &paragraph{}
 
 func measure(text string, font theme.Font) *paragraph {
@@ -37,13 +40,12 @@ func measure(text string, font theme.Font) *paragraph {
 	}
 	p := &paragraph{text: strings.Join(strings.Fields(text), " "), font: font}
 	p.words = make([]word, 0, strings.Count(p.text, " ")+1)
-	start, end, state := 0, 0, -1
+	start, end, state := 0, 0, freshState
 	for rest := p.text; rest != ""; {
 		var segment string
 		segment, rest, state = nextSegment(rest, state)
 		end += len(segment)
-		// "--flag" and "../path" read badly when broken after their punctuation.
-		if rest != "" && strings.Trim(p.text[max(start, end-4):end], "-/.~") == "" {
+		if rest != "" && endsInLeadingPunctuation(p.text[start:end]) {
 			continue
 		}
 		w := p.word(start, end)
@@ -57,94 +59,142 @@ func measure(text string, font theme.Font) *paragraph {
 	return p
 }
 
-// nextSegment returns the text up to the next break that Unicode allows. A
-// word of ASCII letters that is last or before another, by far the commonest case, needs no tables.
+// endsInLeadingPunctuation reports whether a word is so far only punctuation, or ends in a
+// row of it. "--flag" and "../path" read badly when they are broken after that.
+func endsInLeadingPunctuation(text string) bool {
+	const rowLength = 4
+	tail := text[max(0, len(text)-rowLength):]
+	return strings.Trim(tail, "-/.~") == ""
+}
+
+// nextSegment returns the text up to the next break that Unicode allows. A word of ASCII
+// letters that is last or before another, by far the commonest case, needs no tables.
 func nextSegment(text string, state int) (segment, rest string, next int) {
-	isLetter := func(i int) bool { return i < len(text) && text[i]|0x20 >= 'a' && text[i]|0x20 <= 'z' }
-	i := 0
-	for isLetter(i) {
-		i++
+	letters := 0
+	for letters < len(text) && isASCIILetter(text[letters]) {
+		letters++
 	}
-	if i == len(text) {
-		return text, "", -1
+	if letters == len(text) {
+		return text, "", freshState
 	}
-	if i > 0 && (isLetter(i+1) || i+1 < len(text) && text[i+1]-'0' <= 9) && text[i] == ' ' {
-		return text[:i+1], text[i+1:], -1
+	segment, rest = text[:letters+1], text[letters+1:]
+	isPlainWord := letters > 0 && text[letters] == ' '
+	if isPlainWord && startsPlainWord(rest) {
+		return segment, rest, freshState
 	}
 	segment, rest, _, next = uniseg.FirstLineSegmentInString(text, state)
 	return segment, rest, next
 }
 
-func (p *paragraph) word(start, end int) word {
-	visible := strings.TrimRight(p.text[start:end], " ")
-	return word{end: end, width: p.font.Width(visible), space: p.font.Width(p.text[start+len(visible) : end])}
+func startsPlainWord(text string) bool {
+	return text != "" && (isASCIILetter(text[0]) || isASCIIDigit(text[0]))
 }
 
-// split breaks a long word at the joints of an identifier, and a long stretch
-// without joints between its grapheme clusters.
+func isASCIILetter(c byte) bool { return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' }
+
+func isASCIIDigit(c byte) bool { return '0' <= c && c <= '9' }
+
+func (p *paragraph) word(start, end int) word {
+	visible := strings.TrimRight(p.text[start:end], " ")
+	spaces := p.text[start+len(visible) : end]
+	return word{end: end, width: p.font.Width(visible), space: p.font.Width(spaces)}
+}
+
+// split breaks a long word between the parts of an identifier, and a part that
+// is still too long between its grapheme clusters.
 func (p *paragraph) split(start, end int) (parts []word) {
 	clusters := make([]word, 0, utf8.RuneCountInString(p.text[start:end]))
-	from, state, previous := start, -1, rune(0)
-	flush := func(to int) {
-		part := p.word(from, to)
+	partStart := start
+	endPart := func(partEnd int) {
+		part := p.word(partStart, partEnd)
 		if part.width > narrowestLine {
 			part.parts = clusters
 		}
-		parts, clusters, from = append(parts, part), clusters[len(clusters):], to
+		parts = append(parts, part)
+		clusters = clusters[len(clusters):]
+		partStart = partEnd
 	}
+	state := freshState
+	var previous rune
 	for at := start; at < end; {
 		var cluster string
 		cluster, _, _, state = uniseg.FirstGraphemeClusterInString(p.text[at:end], state)
 		r, _ := utf8.DecodeRuneInString(cluster)
-		if strings.ContainsRune("_.:=", previous) && unicode.IsLetter(r) || unicode.IsLower(previous) && unicode.IsUpper(r) {
-			flush(at)
+		if startsIdentifierPart(previous, r) {
+			endPart(at)
 		}
 		clusters = append(clusters, p.word(at, at+len(cluster)))
-		at, previous = at+len(cluster), r
+		at += len(cluster)
+		previous = r
 	}
-	flush(end)
+	endPart(end)
 	return parts
 }
 
-// fill wraps greedily, calling emit with the end of each line. It returns the
-// number of lines, and whether it had to break inside a word.
-func (p *paragraph) fill(width float64, emit func(end int)) (lines int, broke bool) {
-	used, end := 0.0, 0
-	newLine := func() {
-		lines, used = lines+1, 0
-		if emit != nil {
-			emit(end)
+// startsIdentifierPart reports whether r starts a part of a name such as snake_case or camelCase.
+func startsIdentifierPart(previous, r rune) bool {
+	followsSeparator := strings.ContainsRune("_.:=", previous) && unicode.IsLetter(r)
+	turnsUpperCase := unicode.IsLower(previous) && unicode.IsUpper(r)
+	return followsSeparator || turnsUpperCase
+}
+
+// A wrapper fills lines of one width, each with as many words as fit.
+type wrapper struct {
+	width float64
+	// onLine, if set, is called with the offset at which each line ends.
+	onLine func(end int)
+
+	lines     int
+	brokeWord bool
+	used      float64 // of the current line
+	end       int     // of the last word on it
+}
+
+func (w *wrapper) add(words []word) {
+	for _, next := range words {
+		if next.width > w.width && len(next.parts) > 0 {
+			w.brokeWord = true
+			w.add(next.parts)
+			continue
 		}
-	}
-	var add func(words []word)
-	add = func(words []word) {
-		for _, w := range words {
-			if w.width > width && len(w.parts) > 0 {
-				broke = true
-				add(w.parts)
-				continue
-			}
-			if used > 0 && used+w.width > width && w.width > 0 {
-				newLine()
-			}
-			used, end = used+w.width+w.space, w.end
+		overflows := next.width > 0 && w.used+next.width > w.width
+		if overflows && w.used > 0 {
+			w.endLine()
 		}
+		w.used = w.used + next.width + next.space
+		w.end = next.end
 	}
-	if add(p.words); len(p.words) > 0 {
-		newLine()
+}
+
+func (w *wrapper) endLine() {
+	w.lines++
+	w.used = 0
+	if w.onLine != nil {
+		w.onLine(w.end)
 	}
-	return lines, broke
+}
+
+// wrap returns the number of lines that p takes, and whether it had to break inside a word. onLine may be nil.
+func (p *paragraph) wrap(width float64, onLine func(end int)) (lines int, brokeWord bool) {
+	if len(p.words) == 0 {
+		return 0, false
+	}
+	w := wrapper{width: width, onLine: onLine}
+	w.add(p.words)
+	w.endLine()
+	return w.lines, w.brokeWord
 }
 
 func (p *paragraph) count(width float64) int {
-	lines, _ := p.fill(width, nil)
+	lines, _ := p.wrap(width, nil)
 	return lines
 }
 
 func (p *paragraph) lines(width float64) (lines []string) {
 	start := 0
-	p.fill(width, func(end int) {
-		lines, start = append(lines, strings.TrimSpace(p.text[start:end])), end
+	p.wrap(width, func(end int) {
+		lines = append(lines, strings.TrimSpace(p.text[start:end]))
+		start = end
 	})
 	return lines
 }
@@ -152,25 +202,29 @@ func (p *paragraph) lines(width float64) (lines []string) {
 // balanced returns the least width that takes no more lines than width does,
 // so that centred text does not end in one stray word.
 func (p *paragraph) balanced(width float64) float64 {
-	want, wasBroken := p.fill(width, nil)
-	if want < 2 || wasBroken {
+	const precision = 4
+	wanted, brokeWord := p.wrap(width, nil)
+	if wanted < 2 || brokeWord {
 		return width
 	}
-	for low := width / 2; width-low > 4; {
-		try := (low + width) / 2
-		if lines, broke := p.fill(try, nil); lines == want && !broke {
-			width = try
+	tooNarrow, enough := width/2, width
+	for enough-tooNarrow > precision {
+		middle := (tooNarrow + enough) / 2
+		lines, brokeWord := p.wrap(middle, nil)
+		if lines == wanted && !brokeWord {
+			enough = middle
 		} else {
-			low = try
+			tooNarrow = middle
 		}
 	}
-	return width
+	return enough
 }
 
 // rightToLeft reports whether the first letter with a direction reads leftwards.
 func (p *paragraph) rightToLeft() bool {
 	for _, r := range p.text {
-		switch properties, _ := bidi.LookupRune(r); properties.Class() {
+		properties, _ := bidi.LookupRune(r)
+		switch properties.Class() {
 		case bidi.L:
 			return false
 		case bidi.R, bidi.AL:

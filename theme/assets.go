@@ -2,6 +2,7 @@ package theme
 
 import (
 	"embed"
+	"fmt"
 	"html/template"
 	"io/fs"
 	"strings"
@@ -30,23 +31,45 @@ func join(dir, extension, names string) string {
 
 // Styles returns the site's style sheet, with the editor's rules if edit is set.
 func Styles(edit bool) string {
-	var b strings.Builder
-	b.WriteString(":root{--paper:" + Background.In(Page) + ";--text:" + textColor.In(Page) + ";--muted:" + mutedColor.In(Page))
-	for _, role := range Roles {
-		f, name := families[role], ";--"+string(role)
-		b.WriteString(name + ":" + f.strong.In(Page) + name + "-fill:" + f.fill.In(Page) + name + "-line:" + f.outline.In(Page))
-	}
-	b.WriteString("}")
-	for _, role := range Roles {
-		b.WriteString(strings.ReplaceAll(".@{--role:var(--@);--role-fill:var(--@-fill);--role-line:var(--@-line)}", "@", string(role)))
-	}
-	// A downloaded diagram needs a style sheet of its own, and a page opened from disk cannot fetch one.
-	b.WriteString(`.diagram [download]{--standalone:"` + strings.ReplaceAll(DiagramCSS(Auto, Roles), `"`, "'") + `"}`)
 	names := "frame index document prose figure search"
 	if edit {
 		names += " editor"
 	}
-	return b.String() + iconCSS() + DiagramCSS(Page, Roles) + join("styles", ".css", names+" print")
+	names += " print"
+	generated := colorVariables() + roleClasses() + standaloneRule() + iconCSS() + DiagramCSS(Page, Roles)
+	return generated + join("styles", ".css", names)
+}
+
+// colorVariables names the diagram's colours for the rest of the page.
+func colorVariables() string {
+	var variables []string
+	add := func(name string, c Color) { variables = append(variables, "--"+name+":"+c.In(Page)) }
+	add("paper", Background)
+	add("text", textColor)
+	add("muted", mutedColor)
+	for _, role := range Roles {
+		name, colors := string(role), palettes[role]
+		add(name, colors.strong)
+		add(name+"-fill", colors.fill)
+		add(name+"-line", colors.outline)
+	}
+	return ":root{" + strings.Join(variables, ";") + "}"
+}
+
+// roleClasses lets an element take a role's colours by its class.
+func roleClasses() string {
+	const rule = ".%[1]s{--role:var(--%[1]s);--role-fill:var(--%[1]s-fill);--role-line:var(--%[1]s-line)}"
+	var b strings.Builder
+	for _, role := range Roles {
+		fmt.Fprintf(&b, rule, role)
+	}
+	return b.String()
+}
+
+// standaloneRule carries the style sheet of a downloaded diagram, since a page opened from disk cannot fetch one.
+func standaloneRule() string {
+	quotable := strings.ReplaceAll(DiagramCSS(Auto, Roles), `"`, "'")
+	return `.diagram [download]{--standalone:"` + quotable + `"}`
 }
 
 // Script returns the site's one script: its files share a scope, which starts with

@@ -48,7 +48,7 @@ func (f Font) css() string {
 func (f Font) Width(text string) (width float64) {
 	face, state := f.face(), -1
 	for text != "" {
-		if text[0] < utf8.RuneSelf && (len(text) == 1 || text[1] < utf8.RuneSelf) {
+		if startsWithLoneASCII(text) {
 			width += face.ascii[text[0]]*f.Size + f.Tracking
 			text, state = text[1:], -1
 			continue
@@ -59,6 +59,14 @@ func (f Font) Width(text string) (width float64) {
 		width += face.clusterEms(cluster, cells)*f.Size + f.Tracking
 	}
 	return width
+}
+
+// startsWithLoneASCII reports whether text starts with an ASCII character that no accent or joiner can follow.
+func startsWithLoneASCII(text string) bool {
+	if text[0] >= utf8.RuneSelf {
+		return false
+	}
+	return len(text) == 1 || text[1] < utf8.RuneSelf
 }
 
 // TTF returns the font's file, for drawing text without a browser.
@@ -98,13 +106,35 @@ func loadFace(ttf []byte) *face {
 	return f
 }
 
+// Guesses at the widths of characters that the typeface lacks, in ems.
+const (
+	narrowScriptEms   = 0.66
+	middlingScriptEms = 0.78
+	squareEms         = 1.02
+	otherLetterEms    = 1.1
+	symbolEms         = 1.3
+)
+
+var (
+	narrowScripts   = []*unicode.RangeTable{unicode.Arabic, unicode.Thai, unicode.Lao}
+	middlingScripts = []*unicode.RangeTable{
+		unicode.Devanagari, unicode.Bengali, unicode.Gurmukhi, unicode.Gujarati, unicode.Armenian, unicode.Georgian,
+	}
+	// squareCharacters fill a square if they are wide: East Asian scripts, with their punctuation and modifiers.
+	squareCharacters = []*unicode.RangeTable{
+		unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.P, unicode.Lm,
+	}
+)
+
+// clusterEms measures what a reader takes for one character. cells is its width in a terminal.
 func (f *face) clusterEms(cluster string, cells int) (ems float64) {
 	first, _ := utf8.DecodeRuneInString(cluster)
+	isWide := cells == 2
 	switch {
-	case cells == 2 && unicode.In(first, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.P, unicode.Lm):
-		return 1.02
-	case cells == 2 && !unicode.IsLetter(first):
-		return 1.3 // an emoji, of however many code points
+	case isWide && unicode.In(first, squareCharacters...):
+		return squareEms
+	case isWide && !unicode.IsLetter(first):
+		return symbolEms // an emoji, of however many code points
 	}
 	for _, r := range cluster {
 		ems += f.ems(r)
@@ -117,19 +147,26 @@ func (f *face) ems(r rune) float64 {
 		return 0
 	}
 	var buf sfnt.Buffer
-	if glyph, err := f.file.GlyphIndex(&buf, r); err == nil && glyph != 0 {
-		em := fixed.Int26_6(f.file.UnitsPerEm())
-		if advance, err := f.file.GlyphAdvance(&buf, glyph, em, font.HintingNone); err == nil {
-			return float64(advance) / float64(em)
-		}
+	glyph, err := f.file.GlyphIndex(&buf, r)
+	if err != nil || glyph == 0 {
+		return guessEms(r)
 	}
+	em := fixed.Int26_6(f.file.UnitsPerEm())
+	advance, err := f.file.GlyphAdvance(&buf, glyph, em, font.HintingNone)
+	if err != nil {
+		return guessEms(r)
+	}
+	return float64(advance) / float64(em)
+}
+
+func guessEms(r rune) float64 {
 	switch {
-	case unicode.In(r, unicode.Arabic, unicode.Thai, unicode.Lao):
-		return 0.66
-	case unicode.In(r, unicode.Devanagari, unicode.Bengali, unicode.Gurmukhi, unicode.Gujarati, unicode.Armenian, unicode.Georgian):
-		return 0.78
+	case unicode.In(r, narrowScripts...):
+		return narrowScriptEms
+	case unicode.In(r, middlingScripts...):
+		return middlingScriptEms
 	case unicode.IsLetter(r) || unicode.IsMark(r):
-		return 1.1
+		return otherLetterEms
 	}
-	return 1.3
+	return symbolEms
 }

@@ -13,16 +13,18 @@ const (
 	GlyphFallback Glyph = "M-2.9 -2.2C-2.7 -5.6 3 -5.5 3 -2.2C3 -.4 0 -.3 0 1.8M0 4.4L0 4.6"
 	GlyphParallel Glyph = "M-5 -2.8L5 -2.8M3 -4.8L5 -2.8L3 -.8M-5 2.8L5 2.8M3 .8L5 2.8L3 4.8"
 	GlyphRetry    Glyph = "M4.2 1.4A4.4 4.4 0 1 1 3.9 -2M4.5 -4.9L4.5 -1.6L1.2 -1.6"
-	GlyphRepeat   Glyph = "M-4.6 0Q-4.6 -3 -1.8 -3L4.6 -3M2.6 -5L4.6 -3L2.6 -1M4.6 1Q4.4 3 1.8 3L-4.6 3M-2.6 1L-4.6 3L-2.6 5"
+	GlyphRepeat   Glyph = "M-4.6 0Q-4.6 -3 -1.8 -3L4.6 -3M2.6 -5L4.6 -3L2.6 -1" +
+		"M4.6 1Q4.4 3 1.8 3L-4.6 3M-2.6 1L-4.6 3L-2.6 5"
 	GlyphGuard    Glyph = "M0 -5L4.2 -3.4L4.2 0Q4.2 3.4 0 5.1Q-4.2 3.4 -4.2 0L-4.2 -3.4Z"
 	GlyphApproval Glyph = "M-4 -.8L4 -.8L4 4.6L-4 4.6ZM-2.4 -.8L-2.4 -2.6A2.4 2.4 0 0 1 2.4 -2.6L2.4 -.8"
 	GlyphCheck    Glyph = "M-4.6 .4L-1.5 3.4L4.6 -3.4"
 	GlyphAction   Glyph = "M-2.8 -4.2L4 0L-2.8 4.2Z"
 	GlyphAsk      Glyph = "M-4.8 -4.2L4.8 -4.2L4.8 2.2L0 2.2L-2.6 4.8L-2.6 2.2L-4.8 2.2Z"
 	GlyphDelegate Glyph = "M-4.8 4Q-4.6 -1.4 .4 -1.4L4.8 -1.4M1.8 -4.4L4.8 -1.4L1.8 1.6"
-	GlyphOutline  Glyph = "M-4.6 -3.6L-4.2 -3.6M-1.4 -3.6L4.8 -3.6M-4.6 0L-4.2 0M-1.4 0L4.8 0M-4.6 3.6L-4.2 3.6M-1.4 3.6L4.8 3.6"
-	GlyphFile     Glyph = "M-3.8 -4.8L1 -4.8L3.8 -2L3.8 4.8L-3.8 4.8ZM.6 -4.8L.6 -1.6L3.8 -1.6"
-	GlyphFolded   Glyph = "M-4.2 0L-3.8 0M-.2 0L.2 0M3.8 0L4.2 0"
+	GlyphOutline  Glyph = "M-4.6 -3.6L-4.2 -3.6M-1.4 -3.6L4.8 -3.6M-4.6 0L-4.2 0M-1.4 0L4.8 0" +
+		"M-4.6 3.6L-4.2 3.6M-1.4 3.6L4.8 3.6"
+	GlyphFile   Glyph = "M-3.8 -4.8L1 -4.8L3.8 -2L3.8 4.8L-3.8 4.8ZM.6 -4.8L.6 -1.6L3.8 -1.6"
+	GlyphFolded Glyph = "M-4.2 0L-3.8 0M-.2 0L.2 0M3.8 0L4.2 0"
 )
 
 // Glyphs that sit in a mark on a node's outline.

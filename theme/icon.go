@@ -11,7 +11,8 @@ import (
 const Icon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">` +
 	`<path d="M16 11v5M7 21v-2q0-3 3-3h12q3 0 3 3v2" fill="none" stroke="#8792a2" stroke-width="2"/>` +
 	`<path d="M16 2c9 0 10 .5 10 5s-1 5-10 5-10-.5-10-5 1-5 10-5" fill="#3f9b68"/>` +
-	`<rect x="1" y="20" width="13" height="10" rx="2" fill="#5585e0"/><path d="M18 20h8a5 5 0 0 1 0 10h-8z" fill="#2798a3"/></svg>`
+	`<rect x="1" y="20" width="13" height="10" rx="2" fill="#5585e0"/>` +
+	`<path d="M18 20h8a5 5 0 0 1 0 10h-8z" fill="#2798a3"/></svg>`
 
 // buttonIcons are stroked paths in a square of 16, by the name of their CSS class.
 var buttonIcons = map[string]string{
@@ -37,11 +38,17 @@ var StateSigns = map[string]string{
 	"skipped":   "M-3 0L3 0",
 }
 
+// iconRule is the format of an icon's CSS class, given its name and its path.
+const iconRule = `.icon-%s{--icon:url("data:image/svg+xml,` +
+	`%%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%%3E` +
+	`%%3Cpath d='%s' fill='none' stroke='black' stroke-width='1.5' ` +
+	`stroke-linecap='round' stroke-linejoin='round'/%%3E` +
+	`%%3C/svg%%3E")}`
+
 func iconCSS() string {
 	var b strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(buttonIcons)) {
-		fmt.Fprintf(&b, `.icon-%s{--icon:url("data:image/svg+xml,%%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%%3E`+
-			`%%3Cpath d='%s' fill='none' stroke='black' stroke-width='1.5' stroke-linecap='round' stroke-linejoin='round'/%%3E%%3C/svg%%3E")}`, name, buttonIcons[name])
+		fmt.Fprintf(&b, iconRule, name, buttonIcons[name])
 	}
 	return b.String()
 }

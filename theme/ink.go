@@ -48,18 +48,18 @@ type Style struct {
 
 // Style returns how ink paints within a node of the given role.
 func (ink Ink) Style(role Role) Style {
-	f := families[role]
+	colors := palettes[role]
 	switch ink {
 	case InkPaper:
 		return Style{Fill: Background}
 	case InkShadow:
-		return Style{Fill: f.shadow}
+		return Style{Fill: colors.shadow}
 	case InkShape:
-		return Style{Fill: f.fill, Stroke: f.outline, StrokeWidth: 1.25}
+		return Style{Fill: colors.fill, Stroke: colors.outline, StrokeWidth: 1.25}
 	case InkGlyph:
-		return Style{Stroke: f.strong, StrokeWidth: 1.4}
+		return Style{Stroke: colors.strong, StrokeWidth: 1.4}
 	case InkKeyword:
-		return Style{Fill: f.strong, Font: KeywordFont}
+		return Style{Fill: colors.strong, Font: KeywordFont}
 	case InkLabel:
 		if role == Quiet {
 			return Style{Fill: mutedColor, Font: LabelFont}
@@ -70,19 +70,19 @@ func (ink Ink) Style(role Role) Style {
 	case InkStrike:
 		return Style{Stroke: mutedColor, StrokeWidth: 0.9}
 	case InkAside:
-		return Style{Fill: f.strong, Font: AsideFont}
+		return Style{Fill: colors.strong, Font: AsideFont}
 	case InkEdge:
 		return Style{Stroke: edgeColor, StrokeWidth: 1.4}
 	case InkSolid:
-		return Style{Fill: f.strong, Stroke: Background, StrokeWidth: 2}
+		return Style{Fill: colors.strong, Stroke: Background, StrokeWidth: 2}
 	case InkKnockout:
 		return Style{Stroke: Background, StrokeWidth: 1.7}
 	case InkNumber:
 		return Style{Fill: Background, Font: NumberFont}
 	case InkRing:
-		return Style{Fill: Background, Stroke: f.outline, StrokeWidth: 1.25}
+		return Style{Fill: Background, Stroke: colors.outline, StrokeWidth: 1.25}
 	case InkRingLabel:
-		return Style{Fill: f.strong, Font: NumberFont}
+		return Style{Fill: colors.strong, Font: NumberFont}
 	case InkError:
 		return InkSolid.Style(Red)
 	case InkWarning:
@@ -94,13 +94,24 @@ func (ink Ink) Style(role Role) Style {
 // DiagramCSS returns the rules that paint a diagram of the given roles. Except
 // in Page mode, colours are plain values, which librsvg reads.
 func DiagramCSS(mode Mode, roles []Role) string {
-	roles = slices.DeleteFunc(slices.Clone(Roles), func(r Role) bool { return !slices.Contains(roles, r) })
+	roles = inStandardOrder(roles)
 	key := fmt.Sprint(mode, roles)
 	css, ok := diagramCSS.Load(key)
 	if !ok {
 		css, _ = diagramCSS.LoadOrStore(key, writeDiagramCSS(mode, roles))
 	}
 	return css.(string)
+}
+
+// inStandardOrder returns each of roles once, ordered as in Roles, so that equal sets share a style sheet.
+func inStandardOrder(roles []Role) []Role {
+	ordered := make([]Role, 0, len(Roles))
+	for _, role := range Roles {
+		if slices.Contains(roles, role) {
+			ordered = append(ordered, role)
+		}
+	}
+	return ordered
 }
 
 // diagramCSS has the few style sheets that all of a site's SVGs share.
@@ -110,14 +121,7 @@ func writeDiagramCSS(mode Mode, roles []Role) string {
 	var b strings.Builder
 	b.WriteString(".bt{font-family:" + fontFamily + ";font-kerning:none;font-variant-ligatures:none;" +
 		"text-rendering:geometricPrecision;stroke-linecap:round;stroke-linejoin:round}")
-	for _, ink := range inks {
-		switch s := ink.Style(Grey); {
-		case s.Font.Size > 0:
-			fmt.Fprintf(&b, ".bt .%s{%s}", ink, s.Font.css())
-		case s.StrokeWidth > 0:
-			fmt.Fprintf(&b, ".bt .%s{stroke-width:%g}", ink, s.StrokeWidth)
-		}
-	}
+	writeSizes(&b)
 	writeColors(&b, mode, roles)
 	if mode == Auto {
 		b.WriteString("@media(prefers-color-scheme:dark){")
@@ -127,22 +131,37 @@ func writeDiagramCSS(mode Mode, roles []Role) string {
 	return b.String()
 }
 
+// writeSizes gives each ink its font or its stroke's width, which no role or mode changes.
+func writeSizes(b *strings.Builder) {
+	for _, ink := range inks {
+		style := ink.Style(Grey)
+		switch {
+		case style.Font.Size > 0:
+			fmt.Fprintf(b, ".bt .%s{%s}", ink, style.Font.css())
+		case style.StrokeWidth > 0:
+			fmt.Fprintf(b, ".bt .%s{stroke-width:%g}", ink, style.StrokeWidth)
+		}
+	}
+}
+
 // writeColors paints every ink as in Grey, then says where each role differs.
 func writeColors(b *strings.Builder, mode Mode, roles []Role) {
-	rule := func(scope string, ink Ink, s Style) {
-		b.WriteString(".bt " + scope + "." + string(ink) + "{fill:" + s.Fill.In(mode))
-		if s.StrokeWidth > 0 {
-			b.WriteString(";stroke:" + s.Stroke.In(mode))
-		}
-		b.WriteString("}")
-	}
 	for _, ink := range inks {
 		base := ink.Style(Grey)
-		rule("", ink, base)
+		fmt.Fprintf(b, ".bt .%s{%s}", ink, base.colorCSS(mode))
 		for _, role := range roles {
-			if s := ink.Style(role); s != base {
-				rule("."+string(role)+" ", ink, s)
+			style := ink.Style(role)
+			if style != base {
+				fmt.Fprintf(b, ".bt .%s .%s{%s}", role, ink, style.colorCSS(mode))
 			}
 		}
 	}
+}
+
+func (s Style) colorCSS(mode Mode) string {
+	css := "fill:" + s.Fill.In(mode)
+	if s.StrokeWidth > 0 {
+		css += ";stroke:" + s.Stroke.In(mode)
+	}
+	return css
 }

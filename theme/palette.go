@@ -53,15 +53,55 @@ var (
 	edgeColor  = Color{"#8792a2", "#627084"}
 )
 
-type family struct{ fill, outline, strong, shadow Color }
+// A palette is the colours of one role.
+type palette struct{ fill, outline, strong, shadow Color }
 
-var families = map[Role]family{
-	Green:  {Color{"#e6f6ec", "#132c21"}, Color{"#3f9b68", "#3f9f6c"}, Color{"#17663c", "#7fdba6"}, Color{"#cfe8d9", "#1c4530"}},
-	Amber:  {Color{"#fff4db", "#30250f"}, Color{"#bf8517", "#bb8a2c"}, Color{"#84530a", "#f2c56b"}, Color{"#f3e2ba", "#4a3814"}},
-	Blue:   {Color{"#e8f0ff", "#16253f"}, Color{"#5585e0", "#5485dd"}, Color{"#2451b2", "#9dbfff"}, Color{"#d3e0f8", "#21385f"}},
-	Grey:   {Color{"#f6f8fa", "#1c232e"}, Color{"#8792a2", "#68768a"}, mutedColor, Color{"#e1e5eb", "#2a3341"}},
-	Teal:   {Color{"#e0f6f7", "#0f2b30"}, Color{"#2798a3", "#2f9da8"}, Color{"#0b636d", "#74d8e0"}, Color{"#c6e7ea", "#16434a"}},
-	Violet: {Color{"#f6f3ff", "#211d3a"}, Color{"#8f7ddb", "#8474d4"}, Color{"#5640b5", "#c0b4ff"}, Color{"#e3ddf8", "#332c5c"}},
-	Red:    {Color{"#ffeeee", "#36191d"}, Color{"#d95c5c", "#d4626a"}, Color{"#ab222b", "#ffa3a8"}, Color{"#f7d6d6", "#54252b"}},
-	Quiet:  {Background, Color{"#b4bdc9", "#465265"}, Color{"#616d7e", "#8f9cae"}, Color{}},
+var palettes = map[Role]palette{
+	Green: {
+		fill:    Color{"#e6f6ec", "#132c21"},
+		outline: Color{"#3f9b68", "#3f9f6c"},
+		strong:  Color{"#17663c", "#7fdba6"},
+		shadow:  Color{"#cfe8d9", "#1c4530"},
+	},
+	Amber: {
+		fill:    Color{"#fff4db", "#30250f"},
+		outline: Color{"#bf8517", "#bb8a2c"},
+		strong:  Color{"#84530a", "#f2c56b"},
+		shadow:  Color{"#f3e2ba", "#4a3814"},
+	},
+	Blue: {
+		fill:    Color{"#e8f0ff", "#16253f"},
+		outline: Color{"#5585e0", "#5485dd"},
+		strong:  Color{"#2451b2", "#9dbfff"},
+		shadow:  Color{"#d3e0f8", "#21385f"},
+	},
+	Grey: {
+		fill:    Color{"#f6f8fa", "#1c232e"},
+		outline: Color{"#8792a2", "#68768a"},
+		strong:  mutedColor,
+		shadow:  Color{"#e1e5eb", "#2a3341"},
+	},
+	Teal: {
+		fill:    Color{"#e0f6f7", "#0f2b30"},
+		outline: Color{"#2798a3", "#2f9da8"},
+		strong:  Color{"#0b636d", "#74d8e0"},
+		shadow:  Color{"#c6e7ea", "#16434a"},
+	},
+	Violet: {
+		fill:    Color{"#f6f3ff", "#211d3a"},
+		outline: Color{"#8f7ddb", "#8474d4"},
+		strong:  Color{"#5640b5", "#c0b4ff"},
+		shadow:  Color{"#e3ddf8", "#332c5c"},
+	},
+	Red: {
+		fill:    Color{"#ffeeee", "#36191d"},
+		outline: Color{"#d95c5c", "#d4626a"},
+		strong:  Color{"#ab222b", "#ffa3a8"},
+		shadow:  Color{"#f7d6d6", "#54252b"},
+	},
+	Quiet: {
+		fill:    Background,
+		outline: Color{"#b4bdc9", "#465265"},
+		strong:  Color{"#616d7e", "#8f9cae"},
+	},
 }

@@ -16,10 +16,15 @@ func luminance(hex string) (sum float64) {
 }
 
 func TestTextHasAAContrast(t *testing.T) {
+	grounds := map[Ink]Ink{
+		InkKeyword: InkShape, InkLabel: InkShape, InkOld: InkShape, InkAside: InkShape,
+		InkNumber: InkSolid, InkRingLabel: InkRing,
+	}
 	for _, role := range Roles {
-		for ink, ground := range map[Ink]Ink{InkKeyword: InkShape, InkLabel: InkShape, InkOld: InkShape, InkAside: InkShape, InkNumber: InkSolid, InkRingLabel: InkRing} {
+		for ink, ground := range grounds {
 			for _, mode := range []Mode{Light, Dark} {
-				a, b := luminance(ink.Style(role).Fill.In(mode))+0.05, luminance(ground.Style(role).Fill.In(mode))+0.05
+				a := luminance(ink.Style(role).Fill.In(mode)) + 0.05
+				b := luminance(ground.Style(role).Fill.In(mode)) + 0.05
 				if ratio := max(a, b) / min(a, b); ratio < 4.5 {
 					t.Errorf("%s %s in mode %d has contrast %.2f", role, ink, mode, ratio)
 				}
@@ -30,7 +35,13 @@ func TestTextHasAAContrast(t *testing.T) {
 
 func TestOnlyThePreviewServerGetsItsScripts(t *testing.T) {
 	built, preview, editing := Script("", false, false), Script("", true, false), Script("", true, true)
-	if strings.Contains(built, "/_btdoc/") || strings.Contains(preview, "/_btdoc/edit") || !strings.Contains(preview, "/_btdoc/events") || !strings.Contains(editing, "/_btdoc/edit") {
-		t.Error("a script has another mode's code")
+	if strings.Contains(built, "/_btdoc/") {
+		t.Error("a built site's script talks to the server")
+	}
+	if !strings.Contains(preview, "/_btdoc/events") || strings.Contains(preview, "/_btdoc/edit") {
+		t.Error("a preview's script must reload, and must not edit")
+	}
+	if !strings.Contains(editing, "/_btdoc/edit") {
+		t.Error("the editor's script does not edit")
 	}
 }

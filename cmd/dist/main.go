@@ -38,14 +38,15 @@ func writeAll(version string) error {
 	for _, system := range []string{"linux", "darwin", "windows"} {
 		for _, processor := range []string{"amd64", "arm64"} {
 			name, content, err := archive(version, system, processor)
-			if err == nil {
-				err = os.WriteFile(filepath.Join("dist", name), content, 0o666)
-			}
 			if err != nil {
 				return fmt.Errorf("%s/%s: %w", system, processor, err)
 			}
+			file := filepath.Join("dist", name)
+			if err := os.WriteFile(file, content, 0o666); err != nil {
+				return fmt.Errorf("%s/%s: %w", system, processor, err)
+			}
 			fmt.Fprintf(&checksums, "%x  %s\n", sha256.Sum256(content), name)
-			log.Print(filepath.Join("dist", name))
+			log.Print(file)
 		}
 	}
 	return os.WriteFile(filepath.Join("dist", "checksums.txt"), checksums.Bytes(), 0o666)
@@ -56,33 +57,48 @@ type toolchain []string
 
 func (t toolchain) run(args ...string) (string, error) {
 	cmd := exec.Command("go", args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), t...), os.Stderr
+	cmd.Env = append(os.Environ(), t...)
+	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()
 	return string(out), err
+}
+
+// build returns btdoc's binary.
+func (t toolchain) build(version string) ([]byte, error) {
+	work, err := os.MkdirTemp("", "btdoc-dist")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(work)
+	binary := filepath.Join(work, "btdoc")
+	linkerFlags := "-s -w -X main.version=" + version
+	if _, err := t.run("build", "-trimpath", "-ldflags", linkerFlags, "-o", binary, "./cmd/btdoc"); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(binary)
 }
 
 // packed is the date of every file, so that an archive has the same bytes each time.
 var packed = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
 
 func archive(version, system, processor string) (name string, content []byte, err error) {
-	work, err := os.MkdirTemp("", "btdoc-dist")
+	tools := toolchain{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + processor}
+	binary, err := tools.build(version)
 	if err != nil {
 		return "", nil, err
 	}
-	defer os.RemoveAll(work)
-	name, program, extension := fmt.Sprintf("btdoc-%s-%s-%s", version, system, processor), "btdoc", ".tar.gz"
+	readme, err := os.ReadFile("README.md")
+	if err != nil {
+		return "", nil, err
+	}
+	licences, err := notices(tools, "./cmd/btdoc")
+	if err != nil {
+		return "", nil, err
+	}
+	name = fmt.Sprintf("btdoc-%s-%s-%s", version, system, processor)
+	program, extension := "btdoc", ".tar.gz"
 	if system == "windows" {
 		program, extension = "btdoc.exe", ".zip"
-	}
-	tools := toolchain{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + processor}
-	if _, err := tools.run("build", "-trimpath", "-ldflags", "-s -w -X main.version="+version, "-o", filepath.Join(work, program), "./cmd/btdoc"); err != nil {
-		return "", nil, err
-	}
-	binary, binaryErr := os.ReadFile(filepath.Join(work, program))
-	readme, readmeErr := os.ReadFile("README.md")
-	licences, err := notices(tools, "./cmd/btdoc")
-	if err := errors.Join(binaryErr, readmeErr, err); err != nil {
-		return "", nil, err
 	}
 	content, err = pack(extension, fstest.MapFS{
 		name:                              {Mode: fs.ModeDir | 0o755, ModTime: packed},
@@ -104,9 +120,12 @@ func pack(extension string, files fs.FS) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-func fill(archive interface {
+// An archiveWriter is a zip.Writer or a tar.Writer.
+type archiveWriter interface {
 	io.Closer
 	AddFS(fs.FS) error
-}, files fs.FS) error {
-	return errors.Join(archive.AddFS(files), archive.Close())
+}
+
+func fill(w archiveWriter, files fs.FS) error {
+	return errors.Join(w.AddFS(files), w.Close())
 }

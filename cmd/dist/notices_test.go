@@ -10,7 +10,8 @@ func TestNoticesHaveTheLicencesOfModulesAndOfTheirPackages(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, heading := range []string{`gofrs/flock \S+: LICENSE`, `typesetting \S+: LICENSE`, `typesetting \S+: harfbuzz/LICENSE`} {
+	headings := []string{`gofrs/flock \S+: LICENSE`, `typesetting \S+: LICENSE`, `typesetting \S+: harfbuzz/LICENSE`}
+	for _, heading := range headings {
 		if found := regexp.MustCompile(heading+` =+\n\n.`).FindAll(text, -1); len(found) != 1 {
 			t.Errorf("%s is there %d times", heading, len(found))
 		}
