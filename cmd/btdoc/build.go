@@ -22,7 +22,9 @@ var buildCommand = command{
   btdoc build --exclude "testdata/**" --strict`,
 	setup: func(flags *pflag.FlagSet) func(*console, []string) error {
 		out := flags.StringP("out", "o", "_site", "write the site to `FOLDER`")
-		siteOptions, repoURL, scanOptions := siteFlags(flags), repoURLFlag(flags), scanFlags(flags)
+		siteOptions := siteFlags(flags)
+		repoURL := repoURLFlag(flags)
+		scanOptions := scanFlags(flags)
 		strict := flags.Bool("strict", false, "exit 1 if there is an error or a warning")
 		return func(c *console, args []string) error {
 			dir, err := folderArgument(args)
@@ -35,7 +37,8 @@ var buildCommand = command{
 				return err
 			}
 			options := siteOptions()
-			if options.Forge, err = r.Files.Forge(*repoURL); err != nil {
+			options.Forge, err = r.Files.Forge(*repoURL)
+			if err != nil {
 				return usageError(err.Error())
 			}
 			return build(c, r, options, *out, *strict)
@@ -61,19 +64,22 @@ func scanFolder(c *console, dir string, options repo.Options) (*repo.Repo, error
 }
 
 func build(c *console, r *repo.Repo, options pages.Options, out string, strict bool) error {
-	show, clear := c.progress("Writing")
-	err := pages.New(r, options).Write(out, show)
-	if clear(); err != nil {
+	showProgress, clearProgress := c.progress("Writing")
+	err := pages.New(r, options).Write(out, showProgress)
+	clearProgress()
+	if err != nil {
 		return err
 	}
-	findings, diagrams := r.Findings(), 0
+	findings := r.Findings()
+	diagrams := 0
 	for _, d := range r.Documents {
 		if d.Tree != nil {
 			diagrams++
 		}
 	}
 	c.warn(findings)
-	summary := fmt.Sprintf("Built %s with %s", phrase.Count(len(r.Documents), "page"), phrase.Count(diagrams, "diagram"))
+	summary := fmt.Sprintf("Built %s with %s",
+		phrase.Count(len(r.Documents), "page"), phrase.Count(diagrams, "diagram"))
 	if len(findings) > 0 {
 		summary += " (" + model.TallyFindings(findings) + ")"
 	}

@@ -20,14 +20,16 @@ var checkCommand = command{
   btdoc check AGENTS.md skills --strict --ignore broken-link
   btdoc check --format sarif > btdoc.sarif`,
 	setup: func(flags *pflag.FlagSet) func(*console, []string) error {
-		format := choose(flags, "format", "text", "github prints annotations for a workflow", "text", "json", "github", "sarif")
+		format := choose(flags, "format", "text", "github prints annotations for a workflow",
+			"text", "json", "github", "sarif")
 		strict := flags.Bool("strict", false, "exit 1 on warnings too")
 		ignored := flags.StringSlice("ignore", nil, "leave out findings with this `CODE`; repeatable")
 		options := scanFlags(flags)
 		return func(c *console, args []string) error {
 			for _, code := range *ignored {
 				if !slices.Contains(ruleCodes(), code) {
-					return usageError(phrase.Quote(code) + " is not a finding's code; the codes are " + strings.Join(ruleCodes(), ", "))
+					codes := strings.Join(ruleCodes(), ", ")
+					return usageError(phrase.Quote(code) + " is not a finding's code; the codes are " + codes)
 				}
 			}
 			if len(args) == 0 {
@@ -37,7 +39,8 @@ var checkCommand = command{
 			if err != nil {
 				return err
 			}
-			findings = slices.DeleteFunc(findings, func(f model.Finding) bool { return slices.Contains(*ignored, f.Code) })
+			isIgnored := func(f model.Finding) bool { return slices.Contains(*ignored, f.Code) }
+			findings = slices.DeleteFunc(findings, isIgnored)
 			if err := c.report(findings, format.value); err != nil {
 				return err
 			}
@@ -87,7 +90,11 @@ func check(c *console, names []string, options repo.Options) (findings []model.F
 				checked++
 			}
 		}
-		findings = append(findings, slices.DeleteFunc(r.Findings(), func(f model.Finding) bool { return !covers(f.Path) })...)
+		for _, f := range r.Findings() {
+			if covers(f.Path) {
+				findings = append(findings, f)
+			}
+		}
 	}
 	c.warnUnmatched(scans...)
 	return findings, checked, nil
@@ -125,7 +132,8 @@ func coverage(r *repo.Repo, named []string) func(name string) bool {
 	}
 	for _, d := range r.Documents {
 		if covers(d.Path) || slices.ContainsFunc(d.Aliases, covers) {
-			covered[d.Path], covered[d.ADP] = true, true
+			covered[d.Path] = true
+			covered[d.ADP] = true
 		}
 	}
 	return covers

@@ -49,7 +49,7 @@ func (cmd command) options() (options []option) {
 	return options
 }
 
-// quoted is for all three shells.
+// quoted returns text as one word for any of the three shells.
 func quoted(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
 
 func bashCompletion() string {
@@ -58,7 +58,8 @@ func bashCompletion() string {
 	for _, cmd := range commands() {
 		var longs []string
 		for _, o := range cmd.options() {
-			if longs = append(longs, "--"+o.long); o.values != "" {
+			longs = append(longs, "--"+o.long)
+			if o.values != "" {
 				fmt.Fprintf(&values, "    '%s --%s') words='%s' ;;\n", cmd.name, o.long, o.values)
 			}
 		}
@@ -94,7 +95,8 @@ func zshCompletion() string {
 			} else if o.takesValue {
 				spec += ":value:_files"
 			}
-			if fmt.Fprintf(&cases, " \\\n      %s", quoted("*--"+o.long+spec)); o.short != "" {
+			fmt.Fprintf(&cases, " \\\n      %s", quoted("*--"+o.long+spec))
+			if o.short != "" {
 				fmt.Fprintf(&cases, " %s", quoted("-"+o.short+spec))
 			}
 		}

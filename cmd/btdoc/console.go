@@ -20,11 +20,15 @@ type console struct {
 	stdout, stderr io.Writer
 
 	mu        sync.Mutex
-	nextShown time.Time // of progress
+	nextShown time.Time // when progress may next be shown
 }
 
-// quietStart keeps a quick run from showing progress at all.
-const quietStart = 400 * time.Millisecond
+const (
+	// quietStart keeps a quick run from showing progress at all.
+	quietStart = 400 * time.Millisecond
+	// progressInterval is the least time between two updates of progress.
+	progressInterval = 100 * time.Millisecond
+)
 
 func newConsole(ctx context.Context, stdout, stderr io.Writer) *console {
 	return &console{ctx: ctx, stdout: stdout, stderr: stderr, nextShown: time.Now().Add(quietStart)}
@@ -56,18 +60,18 @@ func (c *console) progress(task string) (show func(done, total int), clear func(
 	if !isTerminal(c.stderr) {
 		return nil, func() {}
 	}
-	shown := 0
+	shownWidth := 0
 	show = func(done, total int) {
 		c.mu.Lock()
 		defer c.mu.Unlock()
 		if now := time.Now(); now.After(c.nextShown) {
-			c.nextShown = now.Add(100 * time.Millisecond)
-			shown, _ = fmt.Fprintf(c.stderr, "\r%s %d of %d files", task, done, total)
+			c.nextShown = now.Add(progressInterval)
+			shownWidth, _ = fmt.Fprintf(c.stderr, "\r%s %d of %d files", task, done, total)
 		}
 	}
 	return show, func() {
-		if shown > 0 {
-			fmt.Fprint(c.stderr, "\r"+strings.Repeat(" ", shown)+"\r")
+		if shownWidth > 0 {
+			fmt.Fprint(c.stderr, "\r"+strings.Repeat(" ", shownWidth)+"\r")
 		}
 	}
 }

@@ -25,7 +25,8 @@ var diffCommand = command{
 		out := flags.StringP("out", "o", "", "write to `FOLDER`")
 		imageURL := flags.String("image-url", "", "show the SVGs in the summary, from this `PREFIX`, in place of Mermaid")
 		dir := flags.String("dir", "", "compare only this `FOLDER` (default: the whole checkout)")
-		repoURL, options := repoURLFlag(flags), scanFlags(flags)
+		repoURL := repoURLFlag(flags)
+		options := scanFlags(flags)
 		return func(c *console, args []string) error {
 			switch {
 			case len(args) < 1 || len(args) > 2:
@@ -59,7 +60,8 @@ var diffCommand = command{
 			for _, d := range changes.Skipped {
 				c.say("btdoc: " + d.Path + " could not be compared: " + d.Findings[0].Message)
 			}
-			c.say("Found changes to " + phrase.Count(len(changes.Files), "file") + ". Read " + filepath.Join(*out, "summary.md"))
+			changed := phrase.Count(len(changes.Files), "file")
+			c.say("Found changes to " + changed + ". Read " + filepath.Join(*out, "summary.md"))
 			return nil
 		}
 	},
@@ -74,7 +76,8 @@ func listSides(c *console, root string, revisions []string) (s sides, done func(
 	listAfter := func() (*source.Files, func(), error) { return source.Revision(root, revisions[1]) }
 	if len(revisions) == 1 {
 		listAfter = func() (*source.Files, func(), error) { return source.WorkingTree(root) }
-		if base, err = mergeBase(c, root, base); err != nil {
+		base, err = mergeBase(c, root, base)
+		if err != nil {
 			return sides{}, nil, err
 		}
 	}
@@ -87,7 +90,11 @@ func listSides(c *console, root string, revisions []string) (s sides, done func(
 		closeBefore()
 		return sides{}, nil, err
 	}
-	return sides{before, after}, func() { closeBefore(); closeAfter() }, nil
+	done = func() {
+		closeBefore()
+		closeAfter()
+	}
+	return sides{before, after}, done, nil
 }
 
 // mergeBase returns the commit where this branch left revision, and says so if that is not revision itself.
@@ -101,10 +108,12 @@ func mergeBase(c *console, root, revision string) (string, error) {
 
 func scanSides(s sides, options repo.Options) (before, after *repo.Repo, err error) {
 	options.Counterpart = s.after
-	if before, err = scan(s.before, options); err != nil {
+	before, err = scan(s.before, options)
+	if err != nil {
 		return nil, nil, err
 	}
-	options.Counterpart, options.Previous = s.before, before
+	options.Counterpart = s.before
+	options.Previous = before
 	after, err = scan(s.after, options)
 	return before, after, err
 }

@@ -23,50 +23,61 @@ var drawCommand = command{
   btdoc draw skills/review/SKILL.md --layout compact -o review.png
   btdoc draw AGENTS.md --format mermaid`,
 	setup: func(flags *pflag.FlagSet) func(*console, []string) error {
-		d := drawJob{
-			out:    flags.StringP("out", "o", "", "write to `FILE`"),
-			format: choose(flags, "format", "", "by default from OUT's extension, else svg", "svg", "png", "json", "mermaid"),
+		job := drawJob{
+			out: flags.StringP("out", "o", "", "write to `FILE`"),
+			format: choose(flags, "format", "", "by default from OUT's extension, else svg",
+				"svg", "png", "json", "mermaid"),
 			layout: layoutFlag(flags),
 			width:  flags.Int("width", render.ColumnWidth, "draw compactly, at most `N` wide"),
-			theme:  choose(flags, "theme", "auto", "auto follows the reader's system; a PNG is then light", "auto", "light", "dark"),
-			scale:  flags.Float64("scale", 2, "`N` pixels a unit, for a PNG"),
-			forge:  repoURLFlag(flags),
+			theme: choose(flags, "theme", "auto", "auto follows the reader's system; a PNG is then light",
+				"auto", "light", "dark"),
+			scale:   flags.Float64("scale", 2, "`N` pixels a unit, for a PNG"),
+			repoURL: repoURLFlag(flags),
 		}
 		return func(c *console, args []string) error {
 			if flags.Changed("width") {
-				d.layout.value = cmp.Or(d.layout.value, string(render.Compact))
+				job.layout.value = cmp.Or(job.layout.value, string(render.Compact))
 			}
-			return d.run(c, args)
+			return job.run(c, args)
 		}
 	},
 }
 
 type drawJob struct {
-	out, forge            *string
+	out, repoURL          *string
 	format, layout, theme *choice
 	width                 *int
 	scale                 *float64
 }
 
 var (
-	formatsByExtension = map[string]string{"": "svg", ".svg": "svg", ".png": "png", ".json": "json", ".mmd": "mermaid", ".mermaid": "mermaid"}
-	themeModes         = map[string]theme.Mode{"auto": theme.Auto, "light": theme.Light, "dark": theme.Dark}
+	formatsByExtension = map[string]string{
+		"": "svg", ".svg": "svg", ".png": "png", ".json": "json", ".mmd": "mermaid", ".mermaid": "mermaid",
+	}
+	themeModes = map[string]theme.Mode{"auto": theme.Auto, "light": theme.Light, "dark": theme.Dark}
 )
 
-const narrowestWidth = 224
+// The bounds of --width and --scale.
+const (
+	narrowestWidth = 224
+	smallestScale  = 0.25
+	largestScale   = 8
+)
 
 func (j drawJob) run(c *console, args []string) error {
 	toStdout := *j.out == "" || *j.out == "-"
+	scaleFits := *j.scale >= smallestScale && *j.scale <= largestScale // which NaN does not
 	j.format.value = cmp.Or(j.format.value, formatsByExtension[strings.ToLower(filepath.Ext(*j.out))])
 	switch {
 	case len(args) != 1:
 		return usageError("name one file to draw")
 	case j.format.value == "":
-		return usageError("cannot tell the format from " + *j.out + "; end it in .svg, .png, .json or .mmd, or give --format")
+		return usageError("cannot tell the format from " + *j.out +
+			"; end it in .svg, .png, .json or .mmd, or give --format")
 	case *j.width < narrowestWidth:
 		return usageError(fmt.Sprintf("--width must be at least %d, to hold one node", narrowestWidth))
-	case !(*j.scale >= 0.25 && *j.scale <= 8):
-		return usageError("--scale must be from 0.25 to 8")
+	case !scaleFits:
+		return usageError(fmt.Sprintf("--scale must be from %v to %v", smallestScale, largestScale))
 	case j.format.value == "png" && toStdout && isTerminal(c.stdout):
 		return usageError("a PNG is not for a terminal; give -o FILE")
 	case !toStdout && isSameFile(args[0], *j.out):
@@ -79,10 +90,12 @@ func (j drawJob) run(c *console, args []string) error {
 	c.reportTree(d)
 	if !d.Parsed {
 		return model.Refusal("nothing to draw: " + d.Findings[0].Message)
-	} else if d.Tree == nil {
-		return model.Refusal("nothing to draw: " + args[0] + " has neither a keyword list under a Behavior heading nor a numbered procedure. Start a tree with btdoc new")
 	}
-	links, err := fileLinks(r.Files, *j.forge, filepath.Dir(*j.out))
+	if d.Tree == nil {
+		return model.Refusal("nothing to draw: " + args[0] +
+			" has neither a keyword list under a Behavior heading nor a numbered procedure. Start a tree with btdoc new")
+	}
+	links, err := fileLinks(r.Files, *j.repoURL, filepath.Dir(*j.out))
 	if err != nil {
 		return err
 	}
@@ -109,7 +122,8 @@ func (j drawJob) render(d *model.Document, drawn *render.Diagram) ([]byte, error
 	if j.format.value == "mermaid" {
 		return []byte(drawn.Mermaid(false)), nil
 	}
-	drawing := render.Draw(drawn, cmp.Or(render.Layout(j.layout.value), diagram.DefaultLayout(d)), float64(*j.width))
+	layout := cmp.Or(render.Layout(j.layout.value), diagram.DefaultLayout(d))
+	drawing := render.Draw(drawn, layout, float64(*j.width))
 	switch j.format.value {
 	case "json":
 		return asNodes(d, drawing)
@@ -144,8 +158,14 @@ func asNodes(d *model.Document, drawing *render.Drawing) ([]byte, error) {
 	}
 	var nodes []node
 	for n := range d.Tree.All() {
-		at, lead := drawing.Boxes[len(nodes)].Place, d.HandOffs[n]
-		nodes = append(nodes, node{n.ID, n.Kind.Name, n.Keyword, n.Attempts, n.Label, n.Notes, n.Line, n.EndLine, lead.Path, lead.URL, at.X, at.Y, at.Width, at.Height})
+		place := drawing.Boxes[len(nodes)].Place
+		target := d.HandOffs[n]
+		nodes = append(nodes, node{
+			ID: n.ID, Kind: n.Kind.Name, Keyword: n.Keyword, Attempts: n.Attempts,
+			Label: n.Label, Notes: n.Notes, Line: n.Line, EndLine: n.EndLine,
+			Target: target.Path, URL: target.URL,
+			X: place.X, Y: place.Y, Width: place.Width, Height: place.Height,
+		})
 	}
 	return asJSON(struct {
 		Source string `json:"source"`

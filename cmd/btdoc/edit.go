@@ -16,7 +16,12 @@ import (
 
 // operations has the arguments of each edit.
 var operations = map[string]string{
-	"add": "PARENT KEYWORD LABEL", "move": "ID PARENT", "label": "ID TEXT", "kind": "ID KEYWORD", "notes": "ID TEXT", "remove": "ID",
+	"add":    "PARENT KEYWORD LABEL",
+	"move":   "ID PARENT",
+	"label":  "ID TEXT",
+	"kind":   "ID KEYWORD",
+	"notes":  "ID TEXT",
+	"remove": "ID",
 }
 
 var editCommand = command{
@@ -37,21 +42,21 @@ Edits that run at the same time take turns.`,
 	setup: func(flags *pflag.FlagSet) func(*console, []string) error {
 		at := flags.Int("at", 0, "for add and move: the place `N`, from 1, that the node ends up in (default: last)")
 		return func(c *console, args []string) error {
-			change, err := parseEdit(args)
+			request, err := parseEdit(args)
 			if err != nil {
 				return err
 			}
-			change.At = *at
-			takesPlace := change.Op == "add" || change.Op == "move"
+			request.At = *at
+			takesPlace := request.Op == "add" || request.Op == "move"
 			if flags.Changed("at") && (*at < 1 || !takesPlace) {
 				return usageError("--at takes a place from 1, and is for add and move")
 			}
-			return runEdit(c, args[0], change)
+			return runEdit(c, args[0], request)
 		}
 	},
 }
 
-func runEdit(c *console, name string, change behavior.Edit) error {
+func runEdit(c *console, name string, request behavior.Edit) error {
 	turn, err := takeTurn(name)
 	if err != nil {
 		return err
@@ -61,7 +66,7 @@ func runEdit(c *console, name string, change behavior.Edit) error {
 	if err != nil {
 		return err
 	}
-	plan, id, err := file.Edit(change)
+	plan, id, err := file.Edit(request)
 	if err == nil {
 		err = turn.Commit(plan)
 	}
@@ -70,8 +75,8 @@ func runEdit(c *console, name string, change behavior.Edit) error {
 		return fmt.Errorf("%s: %w", name, err)
 	case len(plan) == 0:
 		c.say(name + " is already so.")
-	case change.Op == "remove":
-		c.say("Removed node " + change.ID + " from " + name + ".")
+	case request.Op == "remove":
+		c.say("Removed node " + request.ID + " from " + name + ".")
 	default:
 		c.say("Edited " + name + ". The node is " + id + ".")
 	}
@@ -79,8 +84,9 @@ func runEdit(c *console, name string, change behavior.Edit) error {
 	if err != nil {
 		return err
 	}
-	oldTarget := file.HandOffs[file.Tree.Find(change.ID)].Path
-	if change.Op == "label" && oldTarget != "" && after.HandOffs[after.Tree.Find(id)].Path == "" {
+	oldTarget := file.HandOffs[file.Tree.Find(request.ID)].Path
+	newTarget := after.HandOffs[after.Tree.Find(id)].Path
+	if request.Op == "label" && oldTarget != "" && newTarget == "" {
 		c.say("It no longer leads to " + oldTarget + ", since the link was part of its label.")
 	}
 	c.reportTree(after)
@@ -91,19 +97,27 @@ func parseEdit(args []string) (behavior.Edit, error) {
 	if len(args) < 2 {
 		return behavior.Edit{}, usageError("name a file and an operation")
 	}
-	change, values := behavior.Edit{Op: args[1]}, args[2:]
-	names := strings.Fields(operations[change.Op])
+	request := behavior.Edit{Op: args[1]}
+	values := args[2:]
+	names := strings.Fields(operations[request.Op])
 	if len(names) == 0 {
-		return change, usageError(phrase.Quote(change.Op) + " is not an operation; choose add, move, label, kind, notes or remove")
+		return request, usageError(phrase.Quote(request.Op) +
+			" is not an operation; choose add, move, label, kind, notes or remove")
 	}
 	if len(values) != len(names) {
-		return change, usageError(change.Op + " takes " + operations[change.Op] + "; put quotes around text with spaces")
+		return request, usageError(request.Op + " takes " + operations[request.Op] + "; put quotes around text with spaces")
 	}
-	fields := map[string]*string{"ID": &change.ID, "PARENT": &change.Parent, "KEYWORD": &change.Keyword, "LABEL": &change.Text, "TEXT": &change.Text}
+	fields := map[string]*string{
+		"ID":      &request.ID,
+		"PARENT":  &request.Parent,
+		"KEYWORD": &request.Keyword,
+		"LABEL":   &request.Text,
+		"TEXT":    &request.Text,
+	}
 	for i, name := range names {
 		*fields[name] = values[i]
 	}
-	return change, nil
+	return request, nil
 }
 
 // takeTurn waits until no other btdoc is writing the file that the user named.

@@ -14,31 +14,50 @@ import (
 )
 
 func parse(flags *pflag.FlagSet, args []string) error {
+	if err := refuseSingleDashes(flags, args); err != nil {
+		return err
+	}
+	err := flags.Parse(args)
+	if err == nil {
+		return nil
+	}
+	message := err.Error()
+	isUnknown := strings.HasPrefix(message, "unknown")
+	isMalformed := strings.HasPrefix(message, "bad flag")
+	switch {
+	case flags.Name() == "diff" && isUnknown:
+		message += "; a revision cannot start with a dash, so name a branch, a tag or a commit"
+	case flags.Name() == "edit" && (isUnknown || isMalformed):
+		message += "; put -- before text that starts with a dash"
+	}
+	return usageError(message)
+}
+
+// refuseSingleDashes catches a long flag with one dash, since pflag would read -out as -o ut.
+func refuseSingleDashes(flags *pflag.FlagSet, args []string) error {
 	for i, arg := range args {
 		if arg == "--" {
 			break
 		}
-		// pflag would read -out as -o ut.
-		name, _, _ := strings.Cut(strings.TrimPrefix(arg, "-"), "=")
-		if len(name) > 1 && arg[0] == '-' && (flags.Lookup(name) != nil || name == "output") && (i == 0 || !takesValue(flags, args[i-1])) {
-			return usageError(fmt.Sprintf("%s needs two dashes, as in --%s", arg, strings.Replace(name, "output", "out", 1)))
+		afterDash, hasDash := strings.CutPrefix(arg, "-")
+		name, _, _ := strings.Cut(afterDash, "=")
+		isLongFlag := len(name) > 1 && (flags.Lookup(name) != nil || name == "output")
+		isValue := i > 0 && takesValue(flags, args[i-1])
+		if hasDash && isLongFlag && !isValue {
+			meant := strings.Replace(name, "output", "out", 1)
+			return usageError(fmt.Sprintf("%s needs two dashes, as in --%s", arg, meant))
 		}
 	}
-	err := flags.Parse(args)
-	switch {
-	case err == nil:
-		return nil
-	case strings.HasPrefix(err.Error(), "unknown") && flags.Name() == "diff":
-		return usageError(err.Error() + "; a revision cannot start with a dash, so name a branch, a tag or a commit")
-	case flags.Name() == "edit" && (strings.HasPrefix(err.Error(), "unknown") || strings.HasPrefix(err.Error(), "bad flag")):
-		return usageError(err.Error() + "; put -- before text that starts with a dash")
-	}
-	return usageError(err.Error())
+	return nil
 }
 
 func takesValue(flags *pflag.FlagSet, arg string) bool {
-	flag := flags.Lookup(strings.TrimPrefix(arg, "--"))
-	return arg == "-o" || strings.HasPrefix(arg, "--") && flag != nil && flag.NoOptDefVal == ""
+	name, isLong := strings.CutPrefix(arg, "--")
+	if !isLong {
+		return arg == "-o"
+	}
+	flag := flags.Lookup(name)
+	return flag != nil && flag.NoOptDefVal == ""
 }
 
 // A choice is a flag that takes one of a few words. Completion offers them.
@@ -65,16 +84,19 @@ func (c *choice) Set(value string) error {
 }
 
 func layoutFlag(flags *pflag.FlagSet) *choice {
-	return choose(flags, "layout", "", "by default, tidy for a behavior tree and compact for an outline", string(render.Tidy), string(render.Compact))
+	return choose(flags, "layout", "", "by default, tidy for a behavior tree and compact for an outline",
+		string(render.Tidy), string(render.Compact))
 }
 
 func repoURLFlag(flags *pflag.FlagSet) *string {
-	return flags.String("repo-url", "", "`URL` of the repository on GitHub or GitLab, for source links (default: from the git remote)")
+	return flags.String("repo-url", "",
+		"`URL` of the repository on GitHub or GitLab, for source links (default: from the git remote)")
 }
 
 func scanFlags(flags *pflag.FlagSet) *repo.Options {
 	var options repo.Options
-	flags.StringArrayVar(&options.Include, "include", nil, "also give a page to Markdown files that match `GLOB`; repeatable")
+	flags.StringArrayVar(&options.Include, "include", nil,
+		"also give a page to Markdown files that match `GLOB`; repeatable")
 	flags.StringArrayVar(&options.Exclude, "exclude", nil, "leave out files that match `GLOB`; repeatable")
 	return &options
 }
@@ -94,7 +116,10 @@ func folderArgument(args []string) (string, error) {
 	if len(args) > 1 {
 		return "", usageError("give at most one folder")
 	}
-	dir := append(args, ".")[0]
+	dir := "."
+	if len(args) == 1 {
+		dir = args[0]
+	}
 	if isFile(dir) {
 		return "", usageError(dir + " is a file; give its folder, or use btdoc draw")
 	}

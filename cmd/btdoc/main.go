@@ -41,7 +41,9 @@ type command struct {
 }
 
 func commands() []command {
-	return []command{buildCommand, drawCommand, checkCommand, diffCommand, serveCommand, editCommand, newCommand, completionCommand()}
+	return []command{
+		buildCommand, drawCommand, checkCommand, diffCommand, serveCommand, editCommand, newCommand, completionCommand(),
+	}
 }
 
 // A usageError is a wrong call.
@@ -83,6 +85,9 @@ func (cmd command) flags() (*pflag.FlagSet, func(*console, []string) error) {
 	return flags, action
 }
 
+// helpWidth is the column at which help text wraps.
+const helpWidth = 100
+
 func (cmd command) run(c *console, args []string) error {
 	flags, action := cmd.flags()
 	if err := parse(flags, args); err != nil {
@@ -90,7 +95,7 @@ func (cmd command) run(c *console, args []string) error {
 	}
 	if help, _ := flags.GetBool("help"); help {
 		return c.print(fmt.Sprintf("%s.\n\nUsage:\n  btdoc %s %s\n\n%s\n\nFlags:\n%s\nExamples:\n%s\n",
-			cmd.summary, cmd.name, cmd.arguments, cmd.details, flags.FlagUsagesWrapped(100), cmd.examples))
+			cmd.summary, cmd.name, cmd.arguments, cmd.details, flags.FlagUsagesWrapped(helpWidth), cmd.examples))
 	}
 	return action(c, flags.Args())
 }
@@ -106,7 +111,9 @@ func (c *console) finish(command string, err error) int {
 	c.say("btdoc: " + err.Error())
 	if errors.As(err, new(usageError)) {
 		c.say("Run 'btdoc " + command + "--help' for usage.")
-	} else if errors.As(err, new(model.Refusal)) || errors.As(err, new(*output.ConflictError)) {
+		return exitFailed
+	}
+	if errors.As(err, new(model.Refusal)) || errors.As(err, new(*output.ConflictError)) {
 		return exitRefused
 	}
 	return exitFailed
@@ -114,7 +121,13 @@ func (c *console) finish(command string, err error) int {
 
 func overview() string {
 	var b strings.Builder
-	b.WriteString("btdoc draws what a repository's AI agents do, from their instruction files and skills.\n\nUsage:\n  btdoc COMMAND [flags]\n\nCommands:\n")
+	b.WriteString(`btdoc draws what a repository's AI agents do, from their instruction files and skills.
+
+Usage:
+  btdoc COMMAND [flags]
+
+Commands:
+`)
 	for _, cmd := range commands() {
 		fmt.Fprintf(&b, "  %-11s %s\n", cmd.name, cmd.summary)
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
@@ -64,14 +63,24 @@ func fileLinks(files *source.Files, repoURL, dir string) (diagram.Links, error) 
 		}
 	}
 	from, err := realFuturePath(dir)
-	return diagram.FileLinks{Files: files, From: from, Forge: func() *source.Forge { f, _ := forge(); return f }}, err
+	forgeOrNil := func() *source.Forge {
+		found, _ := forge()
+		return found
+	}
+	return diagram.FileLinks{Files: files, From: from, Forge: forgeOrNil}, err
 }
 
 // realFuturePath returns the absolute path, through symbolic links, of something that may not exist yet.
 func realFuturePath(name string) (string, error) {
 	abs, err := filepath.Abs(name)
-	if real, missing := filepath.EvalSymlinks(abs); err != nil || missing == nil || filepath.Dir(abs) == abs {
-		return cmp.Or(real, abs), err
+	if err != nil {
+		return "", err
+	}
+	if real, err := filepath.EvalSymlinks(abs); err == nil {
+		return real, nil
+	}
+	if isRoot := filepath.Dir(abs) == abs; isRoot {
+		return abs, nil
 	}
 	dir, err := realFuturePath(filepath.Dir(abs))
 	return filepath.Join(dir, filepath.Base(abs)), err

@@ -32,12 +32,22 @@ func (c *console) report(findings []model.Finding, format string) error {
 
 // reportTree tells of what bears on a file's diagram, and not of its prose or metadata.
 func (c *console) reportTree(d *model.Document) {
-	found := slices.DeleteFunc(slices.Clone(d.Findings), func(f model.Finding) bool {
-		aboutTree := f.Node != "" || f.Path == d.ADP || f.Code == model.DetachedItems.Code
-		return f.Severity != model.Error && f.Code != model.UnreadKeyword.Code && (f.Severity == model.Advice || !aboutTree)
-	})
+	var found []model.Finding
+	for _, f := range d.Findings {
+		if bearsOnDiagram(d, f) {
+			found = append(found, f)
+		}
+	}
 	model.SortFindings(found)
 	c.warn(found)
+}
+
+func bearsOnDiagram(d *model.Document, f model.Finding) bool {
+	if f.Severity == model.Error || f.Code == model.UnreadKeyword.Code {
+		return true
+	}
+	isAboutTree := f.Node != "" || f.Path == d.ADP || f.Code == model.DetachedItems.Code
+	return isAboutTree && f.Severity != model.Advice
 }
 
 // warn writes findings as messages, for a command whose result is something else.
@@ -52,19 +62,25 @@ var severities = map[model.Severity]struct{ color, github, sarif string }{
 	model.Advice:  {"36", "notice", "note"},
 }
 
+// longestExcerpt is how many characters of a finding's line are printed.
+const longestExcerpt = 160
+
 func asText(findings []model.Finding, color bool) string {
+	const bold, faint = "1", "2"
 	paint := func(code, text string) string {
-		if text = phrase.ForLog(text); color {
+		text = phrase.ForLog(text)
+		if color {
 			return "\x1b[" + code + "m" + text + "\x1b[0m"
 		}
 		return text
 	}
 	var b strings.Builder
 	for _, f := range findings {
-		fmt.Fprintf(&b, "%s %s %s %s\n", paint("1", fmt.Sprintf("%s:%d:%d:", f.Path, f.Line, f.Column)),
-			paint("1;"+severities[f.Severity].color, string(f.Severity)+":"), phrase.ForLog(f.Message), paint("2", "["+f.Code+"]"))
+		place := paint(bold, fmt.Sprintf("%s:%d:%d:", f.Path, f.Line, f.Column))
+		severity := paint(bold+";"+severities[f.Severity].color, string(f.Severity)+":")
+		fmt.Fprintln(&b, place, severity, phrase.ForLog(f.Message), paint(faint, "["+f.Code+"]"))
 		if f.Excerpt != "" {
-			fmt.Fprintln(&b, paint("2", fmt.Sprintf("%5d | %s", f.Line, phrase.Shorten(f.Excerpt, 160))))
+			fmt.Fprintln(&b, paint(faint, fmt.Sprintf("%5d | %s", f.Line, phrase.Shorten(f.Excerpt, longestExcerpt))))
 		}
 		fmt.Fprintln(&b, phrase.ForLog("      = "+f.Fix))
 	}
@@ -79,8 +95,10 @@ var (
 func asAnnotations(findings []model.Finding) string {
 	var b strings.Builder
 	for _, f := range findings {
-		fmt.Fprintf(&b, "::%s file=%s,line=%d,col=%d,title=%s::%s\n", severities[f.Severity].github, phrase.ForLog(annotationProperty.Replace(f.Path)),
-			f.Line, f.Column, f.Code, annotationText.Replace(phrase.ForLog(f.Message+". "+f.Fix)))
+		file := phrase.ForLog(annotationProperty.Replace(f.Path))
+		text := annotationText.Replace(phrase.ForLog(f.Message + ". " + f.Fix))
+		fmt.Fprintf(&b, "::%s file=%s,line=%d,col=%d,title=%s::%s\n",
+			severities[f.Severity].github, file, f.Line, f.Column, f.Code, text)
 	}
 	return b.String()
 }
@@ -91,7 +109,9 @@ func asSARIF(findings []model.Finding) any {
 	rules, results := []object{}, []object{}
 	for _, rule := range model.FindingRules {
 		rules = append(rules, object{
-			"id": rule.Code, "shortDescription": object{"text": rule.Summary}, "defaultConfiguration": object{"level": severities[rule.Severity].sarif},
+			"id":                   rule.Code,
+			"shortDescription":     object{"text": rule.Summary},
+			"defaultConfiguration": object{"level": severities[rule.Severity].sarif},
 		})
 	}
 	// In a message, square brackets would make a link.

@@ -25,15 +25,17 @@ var serveCommand = command{
   btdoc serve --edit`,
 	setup: func(flags *pflag.FlagSet) func(*console, []string) error {
 		port := flags.Uint16("port", defaultPort, "listen on port `N`; 0 takes any free one")
-		edit := flags.Bool("edit", false, "allow editing trees from their diagrams")
-		siteOptions, repoURL, scanOptions := siteFlags(flags), repoURLFlag(flags), scanFlags(flags)
+		canEdit := flags.Bool("edit", false, "allow editing trees from their diagrams")
+		siteOptions := siteFlags(flags)
+		repoURL := repoURLFlag(flags)
+		scanOptions := scanFlags(flags)
 		return func(c *console, args []string) error {
 			dir, err := folderArgument(args)
 			if err != nil {
 				return err
 			}
 			config := serve.Config{Dir: dir, RepoURL: *repoURL, Scan: *scanOptions, Site: siteOptions(), Log: c.say}
-			config.Site.Edit = *edit
+			config.Site.Edit = *canEdit
 			server, err := serve.New(config)
 			if err != nil {
 				return err
@@ -54,11 +56,12 @@ var serveCommand = command{
 			server.Watch(c.ctx)
 			address := server.Address(listener.Addr().String())
 			c.say(fmt.Sprintf("Serving %s at %s (Ctrl-C stops)", phrase.Count(pages, "page"), address))
-			if *edit {
+			if *canEdit {
 				c.say("The token in that address allows editing, so keep it to yourself.")
 			}
 			web := &http.Server{Handler: server, ReadHeaderTimeout: 10 * time.Second}
-			defer context.AfterFunc(c.ctx, func() { _ = web.Close() })()
+			stop := context.AfterFunc(c.ctx, func() { _ = web.Close() })
+			defer stop()
 			if err := web.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 				return err
 			}

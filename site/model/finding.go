@@ -120,9 +120,10 @@ func FailsRun(findings []Finding, strict bool) bool {
 // TallyFindings counts findings in words, as in "1 error, 2 warnings".
 func TallyFindings(findings []Finding) string {
 	var parts []string
-	for i, severity := range []Severity{Error, Warning, Advice} {
+	nouns := map[Severity]string{Error: "error", Warning: "warning", Advice: "suggestion"}
+	for _, severity := range []Severity{Error, Warning, Advice} {
 		if n := CountFindings(findings, severity); n > 0 {
-			parts = append(parts, phrase.Count(n, []string{"error", "warning", "suggestion"}[i]))
+			parts = append(parts, phrase.Count(n, nouns[severity]))
 		}
 	}
 	return cmp.Or(strings.Join(parts, ", "), "no findings")

@@ -17,8 +17,13 @@ func Each[T any](items []T, work func(T) error) error {
 	)
 	for range min(runtime.GOMAXPROCS(0), len(items)) {
 		workers.Go(func() {
-			for i := next.Add(1) - 1; i < int64(len(items)); i = next.Add(1) - 1 {
-				if errs[i] = work(items[i]); errs[i] != nil {
+			for {
+				i := next.Add(1) - 1
+				if i >= int64(len(items)) {
+					return
+				}
+				errs[i] = work(items[i])
+				if errs[i] != nil {
 					next.Store(int64(len(items)))
 				}
 			}
@@ -35,5 +40,8 @@ func Each[T any](items []T, work func(T) error) error {
 
 // Do is Each for work that cannot fail.
 func Do[T any](items []T, work func(T)) {
-	_ = Each(items, func(item T) error { work(item); return nil })
+	_ = Each(items, func(item T) error {
+		work(item)
+		return nil
+	})
 }

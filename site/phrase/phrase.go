@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 )
@@ -23,35 +24,55 @@ func Shorten(text string, most int) string {
 	if len(text) <= most {
 		return text
 	}
-	rest, state := text, -1
-	for i := 0; i < most && rest != "" && len(text)-len(rest) < 16*most; i++ {
-		if len(rest) > 1 && rest[0]|rest[1] < 0x80 {
-			rest, state = rest[1:], -1
-		} else {
-			_, rest, _, state = uniseg.FirstGraphemeClusterInString(rest, state)
-		}
-	}
-	if rest == "" {
+	kept := firstCharacters(text, most)
+	if len(kept) == len(text) {
 		return text
 	}
-	kept := text[:len(text)-len(rest)]
-	if space := strings.LastIndexByte(kept, ' '); space > len(kept)*2/3 && rest[0] != ' ' {
+	cutsWord := text[len(kept)] != ' '
+	space := strings.LastIndexByte(kept, ' ')
+	if isInLastThird := space > len(kept)*2/3; cutsWord && isInLastThird {
 		kept = kept[:space]
 	}
 	kept = strings.TrimRight(kept, " ,;:.-~") + "…"
-	if strings.Count(kept, Strike)%2 == 1 && strings.Count(text, Strike)%2 == 0 {
+	cutsStruckWords := strings.Count(kept, Strike)%2 == 1 && strings.Count(text, Strike)%2 == 0
+	if cutsStruckWords {
 		return kept + Strike
 	}
 	return kept
 }
 
+// mostBytesPerCharacter bounds text whose characters carry any number of combining marks.
+const mostBytesPerCharacter = 16
+
+// firstCharacters returns up to count characters, as a reader would count them.
+func firstCharacters(text string, count int) string {
+	const freshState = -1
+	rest := text
+	state := freshState
+	for i := 0; i < count && rest != "" && len(text)-len(rest) < mostBytesPerCharacter*count; i++ {
+		if nextTwoAreASCII := len(rest) > 1 && rest[0]|rest[1] < utf8.RuneSelf; nextTwoAreASCII {
+			rest = rest[1:]
+			state = freshState
+		} else {
+			_, rest, _, state = uniseg.FirstGraphemeClusterInString(rest, state)
+		}
+	}
+	return text[:len(text)-len(rest)]
+}
+
+// longestQuote is how many characters of a user's text a message quotes.
+const longestQuote = 80
+
 // Quote returns a user's text, shortened and in quotation marks, for use in a message.
-func Quote(text string) string { return "“" + Shorten(text, 80) + "”" }
+func Quote(text string) string { return "“" + Shorten(text, longestQuote) + "”" }
 
 // OneLine collapses every run of white space to one space.
 func OneLine(text string) string {
 	for i := range len(text) {
-		if c := text[i]; c < ' ' || c >= 0x80 || c == ' ' && (i == 0 || i == len(text)-1 || text[i-1] == ' ') {
+		c := text[i]
+		mayBeOtherSpace := c < ' ' || c >= utf8.RuneSelf
+		isSpareSpace := c == ' ' && (i == 0 || i == len(text)-1 || text[i-1] == ' ')
+		if mayBeOtherSpace || isSpareSpace {
 			return strings.Join(strings.Fields(text), " ")
 		}
 	}
@@ -60,7 +81,8 @@ func OneLine(text string) string {
 
 // Words returns text's runs of letters and digits, in lower case.
 func Words(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	isSeparator := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	return strings.FieldsFunc(strings.ToLower(text), isSeparator)
 }
 
 // Set returns the space-separated words of list as a set.

@@ -11,27 +11,32 @@ const Strike = "~~"
 
 // IsWide reports whether a character belongs to Chinese, Japanese or Korean text.
 func IsWide(r rune) bool {
-	if r < 0x1100 {
+	const firstHangul = 0x1100 // nothing below it is wide
+	if r < firstHangul {
 		return false
 	}
-	isPunctuation := r >= 0x3000 && r <= 0x30ff || r >= 0xff00 && r <= 0xff60
-	return isPunctuation || unicode.In(r, unicode.Han, unicode.Hangul)
+	isKanaOrPunctuation := r >= 0x3000 && r <= 0x30ff
+	isFullWidthForm := r >= 0xff00 && r <= 0xff60
+	return isKanaOrPunctuation || isFullWidthForm || unicode.In(r, unicode.Han, unicode.Hangul)
 }
 
 var (
-	abbreviations = Set("approx appr ca cf vs viz incl excl resp esp fig figs eq sec sect ch vol no nr num ref rev ver dept est " +
-		"mr mrs ms dr prof st inc ltd corp co min max avg jan feb mar apr jun jul aug sep sept oct nov dec mon tue wed thu fri " +
-		"bzw ggf evtl inkl usw vgl bspw sog zzgl mind env ej pág aprox núm")
+	abbreviations = Set(`approx appr ca cf vs viz incl excl resp esp fig figs eq sec sect ch vol no nr num
+		ref rev ver dept est mr mrs ms dr prof st inc ltd corp co min max avg
+		jan feb mar apr jun jul aug sep sept oct nov dec mon tue wed thu fri
+		bzw ggf evtl inkl usw vgl bspw sog zzgl mind env ej pág aprox núm`)
 	// These are words or names too, so they are abbreviations only before a number.
 	abbreviationsBeforeNumbers = Set("no ch sec min max ref rev ver est mar ms env num fig eq vol")
 	// In German, a number before one of these has a full stop.
-	afterOrdinals = Set("januar februar märz april mai juni juli august september oktober november dezember schritt versuch mal")
+	afterOrdinals = Set(`januar februar märz april mai juni juli august september oktober november dezember
+		schritt versuch mal`)
 )
 
 // FirstSentence cuts plain text after its first sentence. When in doubt it reads
 // on, since half a sentence can say something else than the whole.
 func FirstSentence(text string) (sentence, rest string) {
-	brackets, struck := 0, false
+	brackets := 0
+	struck := false
 	for i, r := range text {
 		switch r {
 		case '(', '（':
@@ -39,7 +44,9 @@ func FirstSentence(text string) (sentence, rest string) {
 		case ')', '）':
 			brackets = max(0, brackets-1)
 		case '~':
-			struck = struck != strings.HasPrefix(text[i:], Strike)
+			if strings.HasPrefix(text[i:], Strike) {
+				struck = !struck
+			}
 		case '.', '!', '?', '。', '！', '？':
 			end := i + utf8.RuneLen(r)
 			end = len(text) - len(strings.TrimLeft(text[end:], `"'”’」』`))
@@ -58,7 +65,11 @@ func endsSentence(before string, stop rune, after string) bool {
 	if !spaced || before == "" || strings.HasSuffix(before, " ") || unicode.IsLower(next) {
 		return false
 	}
-	return stop != '.' || !IsAbbreviation(before[strings.LastIndexAny(before, " (")+1:], after)
+	if stop != '.' {
+		return true
+	}
+	lastWord := before[strings.LastIndexAny(before, " (")+1:]
+	return !IsAbbreviation(lastWord, after)
 }
 
 // IsAbbreviation reports whether the full stop between a word and what follows belongs to the word.

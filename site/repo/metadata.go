@@ -32,31 +32,49 @@ func (c *candidate) checkFrontMatter() {
 	for _, fault := range c.Front.Faults {
 		c.Report(model.BadFrontMatter.At(fault.Line, fault.Reason, fault.Fix))
 	}
-	if isUnread := c.Front.Faults != nil && c.Front.Lines == 0; c.Type != model.Skill || isUnread {
+	isUnread := c.Front.Faults != nil && c.Front.Lines == 0
+	if c.Type != model.Skill || isUnread {
 		return
 	}
 	if fault := c.Front.StrictFault; fault != nil && c.Front.Faults == nil {
 		c.Report(model.BadFrontMatter.At(fault.Line, "a strict loader would drop this skill: "+fault.Reason, fault.Fix))
 	}
-	report := func(line int, message, fix string) { c.Report(model.SkillMetadata.At(max(line, 1), message, fix)) }
-	name, description := c.Front.Field("name"), c.Front.Field("description")
-	folder := path.Base(path.Dir(c.typedPath))
+	c.checkSkillName(c.Front.Field("name"))
+	c.checkSkillDescription(c.Front.Field("description"))
+}
+
+func (c *candidate) checkSkillName(name model.Field) {
+	normalName := norm.NFC.String(name.Text)
+	isValid := skillName.MatchString(normalName) && utf8.RuneCountInString(name.Text) <= longestSkillName
 	// A skill at the root is installed under whatever name it gives.
 	isOwnFolder := func(own string) bool {
-		return own == model.SkillFile || norm.NFC.String(path.Base(path.Dir(own))) == norm.NFC.String(name.Text)
+		return own == model.SkillFile || norm.NFC.String(path.Base(path.Dir(own))) == normalName
 	}
 	switch {
 	case name.Text == "":
-		report(name.Line, "the skill has no name", "Add its folder's name to the front matter, as “name: …”.")
-	case !skillName.MatchString(norm.NFC.String(name.Text)) || utf8.RuneCountInString(name.Text) > longestSkillName:
-		report(name.Line, phrase.Quote(name.Text)+" is not a valid skill name", "Use up to 64 lower-case letters, digits and single inner hyphens.")
+		c.reportMetadata(name, "the skill has no name", "Add its folder's name to the front matter, as “name: …”.")
+	case !isValid:
+		c.reportMetadata(name, phrase.Quote(name.Text)+" is not a valid skill name",
+			"Use up to 64 lower-case letters, digits and single inner hyphens.")
 	case !slices.ContainsFunc(c.Paths(), isOwnFolder):
-		report(name.Line, "the name "+phrase.Quote(name.Text)+" differs from the folder's, "+phrase.Quote(folder), "Rename one of them.")
+		folder := path.Base(path.Dir(c.typedPath))
+		c.reportMetadata(name, "the name "+phrase.Quote(name.Text)+" differs from the folder's, "+phrase.Quote(folder),
+			"Rename one of them.")
 	}
-	switch length := utf8.RuneCountInString(description.Text); {
+}
+
+func (c *candidate) checkSkillDescription(description model.Field) {
+	length := utf8.RuneCountInString(description.Text)
+	switch {
 	case length == 0:
-		report(description.Line, "the skill has no description", "Add “description: …” to the front matter, saying what it does and when to use it.")
+		c.reportMetadata(description, "the skill has no description",
+			"Add “description: …” to the front matter, saying what it does and when to use it.")
 	case length > longestDescription:
-		report(description.Line, fmt.Sprintf("the description has %d characters", length), "Shorten it to 1,024.")
+		c.reportMetadata(description, fmt.Sprintf("the description has %d characters", length), "Shorten it to 1,024.")
 	}
+}
+
+// reportMetadata reports on a field's line, or on the first line if the field is missing.
+func (c *candidate) reportMetadata(field model.Field, message, fix string) {
+	c.Report(model.SkillMetadata.At(max(field.Line, 1), message, fix))
 }

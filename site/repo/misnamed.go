@@ -15,7 +15,8 @@ func (r *Repo) findMisnamed() {
 		if right == "" || r.Files.Has(path.Join(path.Dir(name), right)) {
 			continue
 		}
-		message := "tools look for " + phrase.Quote(right) + ", and where case matters they do not find " + phrase.Quote(path.Base(name))
+		message := "tools look for " + phrase.Quote(right) +
+			", and where case matters they do not find " + phrase.Quote(path.Base(name))
 		r.findings = append(r.findings, model.FileName.At(1, message, "Rename it with git mv.").In(name, nil))
 	}
 }
@@ -27,8 +28,9 @@ func (r *Repo) intendedName(d *model.Document) string {
 	}
 	dir, base := path.Dir(d.Path), path.Base(d.Path)
 	if strings.EqualFold(base, model.SkillFile) {
-		isSkill := path.Base(path.Dir(dir)) == "skills" || d.Front.Field("name").Text != "" && d.Front.Field("description").Text != ""
-		if isSkill {
+		isInSkillsFolder := path.Base(path.Dir(dir)) == "skills"
+		hasSkillFields := d.Front.Field("name").Text != "" && d.Front.Field("description").Text != ""
+		if isInSkillsFolder || hasSkillFields {
 			return model.SkillFile
 		}
 	}

@@ -19,16 +19,18 @@ func (r *Repo) indexNames() map[string][]*model.Document {
 		if d.Type != model.Skill && d.Type != model.Agent && d.Type != model.Command {
 			continue
 		}
-		names := []string{model.Stem(path.Base(d.typedPath)), d.Front.Field("name").Text}
+		nameByPath := model.Stem(path.Base(d.typedPath))
 		if d.Type == model.Skill {
-			names[0] = r.folderName(path.Dir(d.typedPath))
+			nameByPath = r.folderName(path.Dir(d.typedPath))
 		}
+		givenName := d.Front.Field("name").Text
+		names := []string{nameByPath, givenName}
 		if _, nested, ok := strings.Cut(d.typedPath, "commands/"); ok && strings.Contains(nested, "/") {
-			names = append(names, strings.ReplaceAll(path.Dir(nested), "/", ":")+":"+names[0])
+			names = append(names, strings.ReplaceAll(path.Dir(nested), "/", ":")+":"+nameByPath)
 		}
 		if d.Plugin != "" {
 			for _, plugin := range []string{r.folderName(d.Plugin), r.PluginName(d.Plugin)} {
-				names = append(names, plugin+":"+names[0], plugin+":"+names[1])
+				names = append(names, plugin+":"+nameByPath, plugin+":"+givenName)
 			}
 		}
 		slices.Sort(names)
@@ -49,7 +51,9 @@ func (r *Repo) PluginName(dir string) string {
 	for _, marker := range pluginMarkers {
 		var manifest struct{ Name string }
 		raw, _ := r.Files.Read(path.Join(dir, marker, "plugin.json"), plain.MaxBytes)
-		if text, _ := plain.Decode(raw); json.Unmarshal([]byte(text), &manifest) == nil && manifest.Name != "" {
+		text, _ := plain.Decode(raw)
+		err := json.Unmarshal([]byte(text), &manifest)
+		if err == nil && manifest.Name != "" {
 			name = manifest.Name
 			break
 		}
@@ -61,18 +65,20 @@ func (r *Repo) PluginName(dir string) string {
 // named returns the one document of that name: in from's plugin first, and of the likely type first.
 func (r *Repo) named(from *model.Document, name string, likely model.Type) *model.Document {
 	found := r.byName()[name]
-	for _, keep := range []func(*model.Document) bool{
-		func(d *model.Document) bool { return d.Plugin == from.Plugin },
-		func(d *model.Document) bool { return d.Type == likely },
-	} {
-		if len(found) > 1 && slices.ContainsFunc(found, keep) {
-			found = slices.DeleteFunc(slices.Clone(found), func(d *model.Document) bool { return !keep(d) })
-		}
-	}
+	found = prefer(found, func(d *model.Document) bool { return d.Plugin == from.Plugin })
+	found = prefer(found, func(d *model.Document) bool { return d.Type == likely })
 	if len(found) != 1 {
 		return nil
 	}
 	return found[0]
+}
+
+// prefer narrows documents to those that pass test, unless none does.
+func prefer(documents []*model.Document, test func(*model.Document) bool) []*model.Document {
+	if len(documents) < 2 || !slices.ContainsFunc(documents, test) {
+		return documents
+	}
+	return slices.DeleteFunc(slices.Clone(documents), func(d *model.Document) bool { return !test(d) })
 }
 
 // mentionedByName resolves `a-name`, plugin:name and /command.
@@ -81,18 +87,23 @@ func (r *Repo) mentionedByName(d *model.Document, m *model.Mention, inDelegate b
 	if isCommand {
 		name, _, _ = strings.Cut(name, " ")
 	}
-	if name == "" || strings.ContainsFunc(name, func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_:.", r)
-	}) {
+	if name == "" || strings.ContainsFunc(name, isForeignToNames) {
 		return nil
 	}
-	switch {
-	case isCommand:
+	if isCommand {
 		return r.named(d, name, model.Command)
-	case strings.Contains(name, ":") || m.Form == model.AsCode && (inDelegate || strings.Contains(name, "-")):
+	}
+	namesPlugin := strings.Contains(name, ":")
+	// One word in code, such as `test`, is too common to take for a name outside a Delegate.
+	isNameInCode := m.Form == model.AsCode && (inDelegate || strings.Contains(name, "-"))
+	if namesPlugin || isNameInCode {
 		return r.named(d, strings.Replace(name, "::", ":", 1), "")
 	}
 	return nil
+}
+
+func isForeignToNames(r rune) bool {
+	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_:.", r)
 }
 
 // linkFrontMatter resolves the agents and skills that front matter names.

@@ -15,7 +15,8 @@ const LookedFor = "AGENTS.md, CLAUDE.md, GEMINI.md, SKILL.md, the agents, comman
 	"such as .claude, .github and .cursor, and Markdown with a Behavior section"
 
 var (
-	toolFolders   = phrase.Set(".claude .github .cursor .gemini .opencode .windsurf .cline .clinerules .roo .kiro .codex .agents")
+	toolFolders = phrase.Set(`.claude .github .cursor .gemini .opencode .windsurf
+		.cline .clinerules .roo .kiro .codex .agents`)
 	pluginMarkers = []string{".claude-plugin", ".cursor-plugin", ".codex-plugin"}
 )
 
@@ -76,10 +77,11 @@ func (r *Repo) typeOf(name string) model.Type {
 // foldersAround names each folder above a file, in every way that model.FileTypes might.
 func (r *Repo) foldersAround(name string) (folders []string) {
 	for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
-		own, above := path.Base(dir), r.folderName(path.Dir(dir))
+		own := path.Base(dir)
+		above := r.folderName(path.Dir(dir))
 		folders = append(folders, own, above+"/"+own)
 		if above == ".github" && own == "workflows" {
-			continue
+			continue // these are GitHub's workflows, and no agent's
 		}
 		if toolFolders[above] {
 			folders = append(folders, "<tool>/"+own)

@@ -28,7 +28,7 @@ func (r *Repo) withholdScratch(referred []string) {
 		}
 	}
 	for i := 0; i < len(queue); i++ {
-		for _, other := range r.vouchedFor(queue[i]) {
+		for _, other := range r.broughtBy(queue[i]) {
 			reach(other)
 		}
 	}
@@ -40,7 +40,8 @@ func (r *Repo) withholdScratch(referred []string) {
 	}
 }
 
-// mayBeScratch reports whether d is an untracked file of a skill, which no agent loads by itself and the user did not ask for.
+// mayBeScratch reports whether d is an untracked file of a skill,
+// which no agent loads by itself and the user did not ask for.
 func (r *Repo) mayBeScratch(d *model.Document) bool {
 	isMaterial := d.Skill != "" && (d.Type == model.Reference || d.Type == model.Behavior)
 	return isMaterial && r.Files.IsUntracked(d.Path) && !r.isAskedFor(d.Path)
@@ -50,9 +51,9 @@ func (r *Repo) isAskedFor(name string) bool {
 	return r.Files.IsIncluded(name) || slices.Contains(r.options.Named, name)
 }
 
-// vouchedFor returns the files that d's page brings with it. A path that a tracked
+// broughtBy returns the files that d's page brings with it. A path that a tracked
 // file only mentions may be where an agent is to write, so it brings no untracked file.
-func (r *Repo) vouchedFor(d *model.Document) (others []*model.Document) {
+func (r *Repo) broughtBy(d *model.Document) (others []*model.Document) {
 	isNew := r.Files.IsUntracked(d.Path)
 	for mention, target := range d.Targets {
 		isLink := mention.Form == model.AsLink || mention.IsImport()

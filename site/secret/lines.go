@@ -17,14 +17,17 @@ var (
 func InLines(lines []string) []string {
 	masked := make([]string, len(lines))
 	const outside = -1
-	secretIndent, followsFlag := outside, false
+	secretIndent := outside
+	followsFlag := false
 	for i, line := range lines {
 		text := strings.TrimLeft(line, " \t")
 		indent := len(line) - len(text)
-		isUnder := secretIndent != outside && (text == "" || indent > secretIndent || indent == secretIndent && text[0] == '-')
+		// A list may stand at the same indentation as its key.
+		isNested := indent > secretIndent || indent == secretIndent && strings.HasPrefix(text, "-")
+		isUnderSecret := secretIndent != outside && isNested
 		switch {
 		case text == "":
-		case isUnder || followsFlag:
+		case isUnderSecret || followsFlag:
 			masked[i] = line[:indent] + Masked
 		default:
 			var opensSecret bool

@@ -14,7 +14,8 @@ const Masked = "•••"
 
 var (
 	secretMaps  = phrase.Set("env envs environment headers http_headers httpheaders requestheaders secrets")
-	secretWords = phrase.Set("token key password passwd pwd pass passphrase secret credential credentials auth authorization bearer pat cookie dsn")
+	secretWords = phrase.Set(`token key password passwd pwd pass passphrase secret credential credentials
+		auth authorization bearer pat cookie dsn`)
 	// These end names that are written as one word, such as PGPASSWORD.
 	secretEndings = []string{"token", "password", "passwd", "secret", "apikey", "accesskey", "secretkey", "privatekey"}
 	// After one of these, as in token_limit, the name is about a secret and does not hold one.
@@ -34,34 +35,47 @@ func IsName(name string) bool {
 	if len(words) == 0 || aboutWords[words[len(words)-1]] {
 		return false
 	}
-	return slices.ContainsFunc(words, func(word string) bool {
-		return secretWords[word] || slices.ContainsFunc(secretEndings, func(ending string) bool { return strings.HasSuffix(word, ending) })
-	})
+	return slices.ContainsFunc(words, isSecretWord)
 }
 
-var standIn = regexp.MustCompile(`^["']?(?:(?:Bearer|Basic|token) )?(?:\$\{\{?[\w.: -]*\w ?\}?\}|\$[A-Z_][A-Z0-9_]*|<[\w -]+>\]?|•••)?["']?$`)
+func isSecretWord(word string) bool {
+	endsWord := func(ending string) bool { return strings.HasSuffix(word, ending) }
+	return secretWords[word] || slices.ContainsFunc(secretEndings, endsWord)
+}
+
+// placeholder matches ${TOKEN}, ${{ secrets.X }}, $TOKEN, <your token>, a masked value or nothing.
+const placeholder = `(?:\$\{\{?[\w.: -]*\w ?\}?\}|\$[A-Z_][A-Z0-9_]*|<[\w -]+>\]?|•••)?`
+
+var standIn = regexp.MustCompile(`^["']?(?:(?:Bearer|Basic|token) )?` + placeholder + `["']?$`)
 
 // Value returns a secret's value masked, unless it only stands for one, as ${TOKEN} does.
 func Value(value string) string {
-	if hasDefault := strings.Contains(value, ":-"); standIn.MatchString(value) && !hasDefault {
+	hasDefault := strings.Contains(value, ":-")
+	if standIn.MatchString(value) && !hasDefault {
 		return value
 	}
 	return Masked
 }
 
-const word = `"(?:[^"\\]|\\.)*"|'[^']*'|\$\{\{[^}]*\}\}|(?:\\.|[^\s"'\\])+`
+// Parts of the patterns below.
+const (
+	quotedWord = `"(?:[^"\\]|\\.)*"|'[^']*'|\$\{\{[^}]*\}\}`
+	shellWord  = quotedWord + `|(?:\\.|[^\s"'\\])+`
+	flagValue  = quotedWord + `|[^\s"'|&;<>-][^\s"']*`
+	// Services start their tokens so, whatever they are then called.
+	tokenPrefix = `gh[pousr]_|github_pat_|glpat-|sk-ant-|sk-proj-|sk_live_|xox[abprs]-|AKIA|AIza|npm_`
+)
 
 var (
 	userInAddress  = regexp.MustCompile(`(\w://)[^\s/"']*@`)
 	queryInAddress = regexp.MustCompile(`(\w://[^\s?"']*)\?[^\s"')\]]+`)
+	knownToken     = regexp.MustCompile(`\b(?:` + tokenPrefix + `)[\w-]{16,}`)
 	// Each of these has a name, what follows the name, and a value.
-	assignment = regexp.MustCompile(`([\w.-]+)(=)(` + word + `)`)
-	flag       = regexp.MustCompile(`(?:^|[\s"'\[])(--?[A-Za-z][\w-]*)([ \t]+)("(?:[^"\\]|\\.)*"|'[^']*'|\$\{\{[^}]*\}\}|[^\s"'|&;<>-][^\s"']*)`)
+	assignment = regexp.MustCompile(`([\w.-]+)(=)(` + shellWord + `)`)
+	flag       = regexp.MustCompile(`(?:^|[\s"'\[])(--?[A-Za-z][\w-]*)([ \t]+)(` + flagValue + `)`)
 	header     = regexp.MustCompile(`["']([\w-]+)(: *)([^"']+)`)
 	pair       = regexp.MustCompile(`([\w-]+)(\\?["']: *\\?["'])([^"'\\]+)`)
 	bearer     = regexp.MustCompile(`\b(Bearer)( +)([^\s"']{8,})`)
-	// Services start their tokens so, whatever they are then called.
-	knownToken = regexp.MustCompile(`\b(?:gh[pousr]_|github_pat_|glpat-|sk-ant-|sk-proj-|sk_live_|xox[abprs]-|AKIA|AIza|npm_)[\w-]{16,}`)
 )
 
 // InProse masks the secrets in running text: the user and password of an address, and NAME=value.
@@ -76,9 +90,12 @@ func InProse(text string) string {
 	return text
 }
 
+// shortestToken is the length of the shortest text that knownToken matches.
+const shortestToken = 20
+
 // InCommand masks the secrets in a command or a setting: those of InProse, and also those after a flag or in a header.
 func InCommand(text string) string {
-	if !strings.ContainsAny(text, "-=:_ ") && len(text) < 20 {
+	if !strings.ContainsAny(text, "-=:_ ") && len(text) < shortestToken {
 		return text
 	}
 	text = InProse(text)
@@ -99,13 +116,14 @@ func maskNamed(named *regexp.Regexp, text string) string {
 		name, value := text[at[2]:at[3]], text[at[6]:at[7]]
 		b.WriteString(text[:at[6]])
 		isLogin := (name == "-u" || name == "--user") && strings.Contains(value, ":")
-		if IsName(name) || isLogin {
+		switch {
+		case IsName(name) || isLogin:
 			b.WriteString(Value(value))
 			text = text[at[7]:]
-		} else if len(value) > longestSearched {
+		case len(value) > longestSearched:
 			b.WriteString(Masked)
 			text = text[at[7]:]
-		} else {
+		default:
 			text = text[at[6]:]
 		}
 	}
@@ -117,11 +135,13 @@ const longestSearched = 2000
 // Argument masks one of a command's arguments, given the one before it.
 func Argument(previous, argument string) string {
 	isFlag := func(text string) bool { return strings.HasPrefix(text, "-") }
-	if isFlag(previous) && !strings.Contains(previous, "=") && IsName(previous) && !isFlag(argument) {
+	followsSecretFlag := isFlag(previous) && !strings.Contains(previous, "=") && IsName(previous)
+	if followsSecretFlag && !isFlag(argument) {
 		return Value(argument)
 	}
 	name, value, isPair := strings.Cut(argument, "=")
-	if isPair && (previous == "-e" || previous == "--env" || IsName(name) && !strings.ContainsAny(name, " /")) {
+	setsEnvironment := previous == "-e" || previous == "--env"
+	if isPair && (setsEnvironment || IsName(name) && !strings.ContainsAny(name, " /")) {
 		return name + "=" + Value(value)
 	}
 	name, value, isHeader := strings.Cut(argument, ":")

@@ -52,7 +52,8 @@ func Folder(t testing.TB, archive string) string {
 	Must(t, os.Mkdir(dir, 0o777))
 	for _, file := range txtar.Parse([]byte(archive)).Files {
 		name, target, isLink := strings.Cut(file.Name, " -> ")
-		if Write(t, dir, name, string(file.Data)); isLink {
+		Write(t, dir, name, string(file.Data))
+		if isLink {
 			Must(t, os.Remove(filepath.Join(dir, name)))
 			Must(t, os.Symlink(target, filepath.Join(dir, name)))
 		}
@@ -84,7 +85,8 @@ func Contents(t testing.TB, dir string) map[string]string {
 // Git runs git in dir, and returns what it prints.
 func Git(t testing.TB, dir string, args ...string) string {
 	t.Helper()
-	cmd := exec.Command("git", append([]string{"-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"}, args...)...)
+	settings := []string{"-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"}
+	cmd := exec.Command("git", append(settings, args...)...)
 	cmd.Dir = dir
 	out, err := cmd.CombinedOutput()
 	if err != nil {
@@ -111,7 +113,8 @@ func Pick[T any](rng *rand.Rand, options ...T) T { return options[rng.IntN(len(o
 func Words(rng *rand.Rand, most int) string {
 	words := make([]string, 1+rng.IntN(most))
 	for i := range words {
-		words[i] = Pick(rng, "open", "the", "ticket", "compare", "each", "result", "with", "notes", "merge", "branch", "warn", "owner", "archive", "logs")
+		words[i] = Pick(rng, "open", "the", "ticket", "compare", "each", "result", "with",
+			"notes", "merge", "branch", "warn", "owner", "archive", "logs")
 	}
 	return strings.Join(words, " ")
 }
@@ -123,16 +126,21 @@ func Tree(rng *rand.Rand, size int) string {
 	count := 0
 	var grow func(size, depth int)
 	grow = func(size, depth int) {
-		keyword, share := Pick(rng, "Do in order", "Try in order", "Do together"), func(rest int) int { return 1 + rng.IntN(min(rest, max(1, size/2))) }
+		keyword := Pick(rng, "Do in order", "Try in order", "Do together")
+		takesOneChild := false
 		if size == 1 {
 			keyword = Pick(rng, "Do", "Do", "Check", "Ask the user", "Delegate")
 		} else if depth > 0 && rng.IntN(5) == 0 {
-			keyword, share = Pick(rng, "Retry up to 2 times", "Repeat until", "Only while", "Ask approval before"), func(rest int) int { return rest }
+			keyword = Pick(rng, "Retry up to 2 times", "Repeat until", "Only while", "Ask approval before")
+			takesOneChild = true
 		}
 		count++
 		fmt.Fprintf(&b, "%s- **%s:** %s %d\n", strings.Repeat("  ", depth), keyword, Words(rng, 8), count)
 		for rest := size - 1; rest > 0; {
-			child := share(rest)
+			child := rest
+			if !takesOneChild {
+				child = 1 + rng.IntN(min(rest, max(1, size/2)))
+			}
 			grow(child, depth+1)
 			rest -= child
 		}
@@ -145,10 +153,12 @@ func Tree(rng *rand.Rand, size int) string {
 // prose, a table and code; a third have a tree, and a third a numbered procedure.
 func Generated(t testing.TB, skills int) string {
 	t.Helper()
-	dir, rng := Folder(t, ""), Random(skills)
+	dir := Folder(t, "")
+	rng := Random(skills)
 	for i := range skills {
 		var b strings.Builder
-		fmt.Fprintf(&b, "---\nname: skill-%d\ndescription: %s\n---\n\n# Skill %[1]d\n\nSee also `skill-%[3]d`.\n\n", i, Words(rng, 30), i/2)
+		fmt.Fprintf(&b, "---\nname: skill-%d\ndescription: %s\n---\n\n", i, Words(rng, 30))
+		fmt.Fprintf(&b, "# Skill %d\n\nSee also `skill-%d`.\n\n", i, i/2)
 		switch i % 3 {
 		case 0:
 			b.WriteString(Tree(rng, 20))
@@ -159,10 +169,14 @@ func Generated(t testing.TB, skills int) string {
 			}
 		}
 		for range 8 {
-			fmt.Fprintf(&b, "\n## %s\n\n%s *%s* `%s`.\n\n- %s\n- %s\n\n| Case | Action |\n|---|---|\n| %s | %s |\n\n```python\n",
-				Words(rng, 3), Words(rng, 60), Words(rng, 2), Words(rng, 1), Words(rng, 12), Words(rng, 12), Words(rng, 3), Words(rng, 9))
+			fmt.Fprintf(&b, "\n## %s\n\n", Words(rng, 3))
+			fmt.Fprintf(&b, "%s *%s* `%s`.\n\n", Words(rng, 60), Words(rng, 2), Words(rng, 1))
+			fmt.Fprintf(&b, "- %s\n- %s\n\n", Words(rng, 12), Words(rng, 12))
+			fmt.Fprintf(&b, "| Case | Action |\n|---|---|\n| %s | %s |\n\n", Words(rng, 3), Words(rng, 9))
+			b.WriteString("```python\n")
 			for line := range 4 {
-				fmt.Fprintf(&b, "def step_%d(item):\n    return run(%q, limit=%[1]d)  # %[3]s\n", line, Words(rng, 3), Words(rng, 5))
+				fmt.Fprintf(&b, "def step_%d(item):\n", line)
+				fmt.Fprintf(&b, "    return run(%q, limit=%d)  # %s\n", Words(rng, 3), line, Words(rng, 5))
 			}
 			b.WriteString("```\n")
 		}

@@ -34,10 +34,10 @@ type ADP struct {
 }
 
 type entry struct {
-	id   string
-	line int
-	at   model.Position
-	ok   bool
+	id      string
+	line    int
+	at      model.Position
+	isValid bool
 }
 
 var decimal = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$`)
@@ -48,21 +48,27 @@ func ReadADP(lines []string) *ADP {
 	if first < 0 || strings.TrimSpace(lines[first]) != ADPType {
 		return nil
 	}
-	a, inLayout := &ADP{BodyLine: 1}, false
+	a := &ADP{BodyLine: 1}
+	inLayout := false
 	for i := first + 1; i < len(lines); i++ {
 		column, text := plain.Indent(lines[i])
 		key, value, _ := strings.Cut(text, ":")
 		key, value = strings.TrimSpace(key), strings.TrimSpace(value)
+		if text == "" || text[0] == '#' {
+			continue
+		}
+		looksLikeEntry := text[0] >= '1' && text[0] <= '9' && value != ""
 		switch {
-		case text == "" || text[0] == '#':
-		case inLayout && (column > 0 || text[0] >= '1' && text[0] <= '9' && value != ""):
+		case inLayout && (column > 0 || looksLikeEntry):
 			a.entries = append(a.entries, readEntry(key, value, i+1))
 		case column == 0:
-			if inLayout = key == "layout"; inLayout && a.layoutLine == 0 {
+			inLayout = key == "layout"
+			if inLayout && a.layoutLine == 0 {
 				a.layoutLine = i + 1
 			}
 			if key == "body" && a.Body == "" {
-				a.Body, a.BodyLine = strings.ReplaceAll(strings.Trim(value, `"'`), `\`, "/"), i+1
+				a.Body = strings.ReplaceAll(strings.Trim(value, `"'`), `\`, "/")
+				a.BodyLine = i + 1
 			}
 		}
 	}
@@ -75,7 +81,7 @@ func readEntry(id, value string, line int) entry {
 	if len(numbers) == 2 && decimal.MatchString(numbers[0]) && decimal.MatchString(numbers[1]) {
 		e.at.X, _ = strconv.ParseFloat(numbers[0], 64) // out of range gives an infinity
 		e.at.Y, _ = strconv.ParseFloat(numbers[1], 64)
-		e.ok = math.Abs(e.at.X) <= MaxPosition && math.Abs(e.at.Y) <= MaxPosition
+		e.isValid = math.Abs(e.at.X) <= MaxPosition && math.Abs(e.at.Y) <= MaxPosition
 	}
 	return e
 }
@@ -89,10 +95,12 @@ func (a *ADP) Positions(t *model.Tree) (positions map[string]model.Position, fou
 	positions = map[string]model.Position{}
 	for _, e := range a.entries {
 		switch {
-		case !e.ok:
-			found = append(found, model.BadPosition.At(e.line, "a position must be two numbers within ±100,000", "Write it as “1.2: 360 160”, or delete the line."))
+		case !e.isValid:
+			found = append(found, model.BadPosition.At(e.line, "a position must be two numbers within ±100,000",
+				"Write it as “1.2: 360 160”, or delete the line."))
 		case !ids[e.id]:
-			found = append(found, model.StalePosition.At(e.line, "the tree has no node "+phrase.Quote(e.id), "Delete the line."))
+			found = append(found, model.StalePosition.At(e.line, "the tree has no node "+phrase.Quote(e.id),
+				"Delete the line."))
 		default:
 			positions[e.id] = e.at
 		}
@@ -122,12 +130,18 @@ func WritePositions(raw []byte, positions map[string]model.Position) ([]byte, er
 	var lines []string
 	at := a.layoutLine
 	if at == 0 && len(positions) > 0 {
-		at, lines = len(file.lines), []string{"layout:"}
+		at = len(file.lines)
+		lines = []string{"layout:"}
 	}
-	number := func(v float64) string { return strconv.FormatFloat(math.Round(v*1000)/1000+0, 'f', -1, 64) }
 	for _, id := range slices.Sorted(maps.Keys(positions)) {
-		lines = append(lines, indent+id+": "+number(positions[id].X)+" "+number(positions[id].Y))
+		lines = append(lines, indent+id+": "+coordinate(positions[id].X)+" "+coordinate(positions[id].Y))
 	}
 	file.splice(at, at, file.newLines(lines...)...)
 	return file.bytes(), nil
+}
+
+// coordinate writes a number with up to three decimals.
+func coordinate(v float64) string {
+	rounded := math.Round(v*1000)/1000 + 0 // adding 0 turns -0 into 0
+	return strconv.FormatFloat(rounded, 'f', -1, 64)
 }

@@ -38,8 +38,9 @@ type editor struct {
 	// tree is changed alongside the lines, into the tree that they should read as.
 	tree *model.Tree
 	// items has the spelling of its nodes, and of those of each tree that is read back.
-	items   map[*model.Node]*item
-	hasADP  bool
+	items  map[*model.Node]*item
+	hasADP bool
+	// subject is the node that was edited, or its parent if it was removed.
 	subject *model.Node
 	// reordered has each parent whose children change, or nil for the roots, with their numbering.
 	reordered map[*model.Node]numbering
@@ -61,7 +62,13 @@ func (e *editor) read() (*model.Tree, error) {
 
 func newEditor(raw []byte, hasADP bool) (*editor, error) {
 	f, err := splitFile(raw)
-	return &editor{file: f, hasADP: hasADP, items: map[*model.Node]*item{}, reordered: map[*model.Node]numbering{}}, err
+	e := &editor{
+		file:      f,
+		hasADP:    hasADP,
+		items:     map[*model.Node]*item{},
+		reordered: map[*model.Node]numbering{},
+	}
+	return e, err
 }
 
 // Apply returns a file with the edit made, by splicing whole lines. It reads
@@ -74,7 +81,8 @@ func Apply(raw []byte, hasADP bool, edit Edit) (*Edited, error) {
 	before, err := e.read()
 	if err != nil {
 		return nil, err
-	} else if before == nil {
+	}
+	if before == nil {
 		return nil, model.Refusal("the file has no behavior tree; start one with btdoc new")
 	}
 	e.tree, _ = e.read()
@@ -94,7 +102,8 @@ func Apply(raw []byte, hasADP bool, edit Edit) (*Edited, error) {
 	}
 	got := slices.Collect(after.All())
 	if !slices.EqualFunc(intended, got, e.sameNode) {
-		return nil, model.Refusal("the lines around it would make the result read as a different tree; make this change in the Markdown")
+		return nil, model.Refusal("the lines around it would make the result read as a different tree; " +
+			"make this change in the Markdown")
 	}
 	result := &Edited{Content: e.bytes(), Before: before, After: after, Became: map[*model.Node]*model.Node{}}
 	for i, n := range intended {
@@ -116,8 +125,10 @@ func (e *editor) tidyUp(intended []*model.Node) {
 	}
 	for parent, style := range e.reordered {
 		tree, got := reread()
+		if tree == nil || len(got) != len(intended) {
+			continue
+		}
 		switch at := slices.Index(intended, parent); {
-		case tree == nil || len(got) != len(intended):
 		case parent == nil:
 			e.renumber(tree.Roots, style)
 		case at >= 0:
@@ -133,8 +144,10 @@ func (e *editor) tidyUp(intended []*model.Node) {
 func (e *editor) willReorder(parent *model.Node) { e.reordered[parent] = e.numberingOf(parent) }
 
 func (e *editor) sameNode(a, b *model.Node) bool {
-	return a.Kind == b.Kind && a.Attempts == b.Attempts && a.Unmarked == b.Unmarked && len(a.Children) == len(b.Children) &&
-		e.items[a].wholeLabel() == e.items[b].wholeLabel() && phrase.OneLine(a.Notes) == phrase.OneLine(b.Notes)
+	sameKeyword := a.Kind == b.Kind && a.Attempts == b.Attempts && a.Unmarked == b.Unmarked
+	sameLabel := e.items[a].wholeLabel() == e.items[b].wholeLabel()
+	sameNotes := phrase.OneLine(a.Notes) == phrase.OneLine(b.Notes)
+	return sameKeyword && sameLabel && sameNotes && len(a.Children) == len(b.Children)
 }
 
 func (e *editor) find(id string) (*model.Node, error) {
@@ -144,14 +157,16 @@ func (e *editor) find(id string) (*model.Node, error) {
 	return nil, model.Refusal("the tree has no node " + phrase.Quote(id) + "; an id is a place, such as 1.2")
 }
 
-func (e *editor) apply(edit Edit) (err error) {
+func (e *editor) apply(edit Edit) error {
 	if edit.Op == "add" {
 		return e.add(edit)
 	}
-	if e.subject, err = e.find(edit.ID); err != nil {
+	n, err := e.find(edit.ID)
+	if err != nil {
 		return err
 	}
-	switch n := e.subject; edit.Op {
+	e.subject = n
+	switch edit.Op {
 	case "move":
 		return e.move(n, edit)
 	case "label":
@@ -188,14 +203,18 @@ func (e *editor) setKind(n *model.Node, keyword string) error {
 	case kind == model.Retry && attempts == 0:
 		return model.Refusal("a Retry needs a whole number of 1 or more, as in “Retry up to 3 times”")
 	case !kind.Takes(len(n.Children)):
-		return model.Refusal(fmt.Sprintf("%s takes %s, and node %s has %d", phrase.Quote(kind.Spell(attempts)), childLimit(kind), n.ID, len(n.Children)))
+		return model.Refusal(fmt.Sprintf("%s takes %s, and node %s has %d",
+			phrase.Quote(kind.Spell(attempts)), childLimit(kind), n.ID, len(n.Children)))
 	}
-	if e.items[n].kind == nil {
-		e.items[n].label = strings.TrimLeft(e.items[n].label[len(boldColon.FindString(e.items[n].label)):], spaces)
-		e.items[n].copyKeywordStyle(e.keywordStyle(n.Parent))
+	it := e.items[n]
+	if it.kind == nil {
+		unknownKeyword := boldColon.FindString(it.label)
+		it.label = strings.TrimLeft(it.label[len(unknownKeyword):], spaces)
+		it.copyKeywordStyle(e.keywordStyle(n.Parent))
 	}
-	n.Kind, n.Attempts, n.Unmarked = kind, attempts, false
-	e.items[n].setKeyword(kind, attempts)
+	n.Kind, n.Attempts = kind, attempts
+	n.Unmarked = false
+	it.setKeyword(kind, attempts)
 	return nil
 }
 
@@ -222,19 +241,24 @@ func (e *editor) slotIn(parent *model.Node, at int, isNewParent bool) (slot, err
 	}
 	switch {
 	case isNewParent && !parent.Kind.Takes(len(row)+1):
-		return slot{}, model.Refusal(fmt.Sprintf("%s (node %s) takes %s", phrase.Quote(parent.Keyword), parent.ID, childLimit(parent.Kind)))
+		return slot{}, model.Refusal(fmt.Sprintf("%s (node %s) takes %s",
+			phrase.Quote(parent.Keyword), parent.ID, childLimit(parent.Kind)))
 	case at < 1 || at > len(row)+1:
-		return slot{}, model.Refusal(fmt.Sprintf("node %s has no place %d; its places are 1 to %d", parent.ID, at, len(row)+1))
+		return slot{}, model.Refusal(fmt.Sprintf("node %s has no place %d; its places are 1 to %d",
+			parent.ID, at, len(row)+1))
 	case at <= len(row):
-		return slot{parent, at - 1, row[at-1].Line - 1, row[at-1]}, nil
+		next := row[at-1]
+		return slot{parent: parent, place: at - 1, index: next.Line - 1, sibling: next}, nil
 	case len(row) > 0:
-		return slot{parent, at - 1, row[len(row)-1].EndLine, row[len(row)-1]}, nil
+		last := row[len(row)-1]
+		return slot{parent: parent, place: at - 1, index: last.EndLine, sibling: last}, nil
 	}
-	return slot{parent, 0, parent.EndLine, nil}, nil
+	return slot{parent: parent, index: parent.EndLine}, nil
 }
 
 func (s slot) attach(n *model.Node) {
-	n.Parent, s.parent.Children = s.parent, slices.Insert(s.parent.Children, s.place, n)
+	n.Parent = s.parent
+	s.parent.Children = slices.Insert(s.parent.Children, s.place, n)
 }
 
 func (e *editor) add(edit Edit) error {
@@ -275,41 +299,48 @@ func (e *editor) move(n *model.Node, edit Edit) error {
 	if err != nil {
 		return err
 	}
-	if parent == n.Parent && s.place == place {
+	if staysPut := parent == n.Parent && s.place == place; staysPut {
 		clear(e.reordered)
 	} else {
-		like := e.blankItem(s)
-		if s.sibling != nil && like.numbered() != e.items[n].numbered() && !n.Unmarked {
-			e.setMarker(n.Line-1, n.EndLine, like.marker)
-		}
-		block := reindent(e.lines[n.Line-1:n.EndLine], *e.items[n], like.indent)
-		if s.index >= n.EndLine {
-			s.index -= len(block)
-		}
-		e.splice(n.Line-1, n.EndLine)
-		e.splice(s.index, s.index, block...)
+		e.moveLines(n, s)
 	}
 	s.attach(n)
 	return nil
 }
 
+// moveLines moves the lines of n's subtree to a slot, in the style of the items there.
+func (e *editor) moveLines(n *model.Node, to slot) {
+	like := e.blankItem(to)
+	if to.sibling != nil && like.numbered() != e.items[n].numbered() && !n.Unmarked {
+		e.setMarker(n.Line-1, n.EndLine, like.marker)
+	}
+	block := reindent(e.lines[n.Line-1:n.EndLine], *e.items[n], like.indent)
+	if to.index >= n.EndLine {
+		to.index -= len(block)
+	}
+	e.splice(n.Line-1, n.EndLine)
+	e.splice(to.index, to.index, block...)
+}
+
 func (e *editor) setNotes(n *model.Node, text string) {
-	indent := e.items[n].contentIndent()
-	if len(e.items[n].noteLines) > 0 {
-		first := e.lines[e.items[n].noteLines[0]-1].text
-		if column, rest := plain.Indent(first); column > e.items[n].column {
+	it := e.items[n]
+	indent := it.contentIndent()
+	at := n.Line + len(it.moreLabel)
+	if len(it.noteLines) > 0 {
+		firstLine := it.noteLines[0]
+		first := e.lines[firstLine-1].text
+		if column, rest := plain.Indent(first); column > it.column {
 			indent = strings.TrimSuffix(first, rest)
 		}
+		// Notes that stand above the children are replaced where they are.
+		if len(n.Children) == 0 || firstLine < n.Children[0].Line {
+			at = firstLine - 1
+		}
 	}
-	// Notes that stand above the children are replaced where they are.
-	at := n.Line + len(e.items[n].moreLabel)
-	if len(e.items[n].noteLines) > 0 && (len(n.Children) == 0 || e.items[n].noteLines[0] < n.Children[0].Line) {
-		at = e.items[n].noteLines[0] - 1
-	}
-	for i, number := range slices.Backward(e.items[n].noteLines) {
+	for i, number := range slices.Backward(it.noteLines) {
 		from := number - 1
-		if i > 0 && strings.Trim(strings.Join(e.textsOf(e.items[n].noteLines[i-1], from), ""), spaces) == "" {
-			from = e.items[n].noteLines[i-1] // with the blank lines within the notes
+		if i > 0 && e.areBlank(it.noteLines[i-1], from) {
+			from = it.noteLines[i-1] // with the blank lines within the notes
 		}
 		e.splice(from, number)
 	}

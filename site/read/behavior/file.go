@@ -31,7 +31,8 @@ func splitFile(raw []byte) (*file, error) {
 	for text != "" {
 		end := strings.IndexAny(text, "\r\n")
 		if end < 0 {
-			f.lines, f.unended = append(f.lines, line{text: text, ending: f.newline}), true
+			f.lines = append(f.lines, line{text: text, ending: f.newline})
+			f.unended = true
 			break
 		}
 		ending := text[end : end+1]
@@ -41,7 +42,8 @@ func splitFile(raw []byte) (*file, error) {
 		if len(f.lines) == 0 {
 			f.newline = ending
 		}
-		f.lines, text = append(f.lines, line{text: text[:end], ending: ending}), text[end+len(ending):]
+		f.lines = append(f.lines, line{text: text[:end], ending: ending})
+		text = text[end+len(ending):]
 	}
 	return f, nil
 }
@@ -53,6 +55,11 @@ func (f *file) textsOf(from, to int) (texts []string) {
 		texts = append(texts, l.text)
 	}
 	return texts
+}
+
+// areBlank reports whether the lines from index from up to index to hold only spaces.
+func (f *file) areBlank(from, to int) bool {
+	return strings.Trim(strings.Join(f.textsOf(from, to), ""), spaces) == ""
 }
 
 func (f *file) newLines(texts ...string) (lines []line) {

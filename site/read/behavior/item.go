@@ -60,33 +60,61 @@ func (it item) surelyKeyword() bool {
 	return it.kind != nil && !strings.EqualFold(it.keyword, "retry")
 }
 
+// readItem cuts a line into its parts, if it is a list item.
 func readItem(line string) (it item, ok bool) {
 	var text string
 	it.column, text = plain.Indent(line)
 	it.indent = line[:len(line)-len(text)]
-	first, size := utf8.DecodeRuneInString(text)
-	digits := len(text) - len(strings.TrimLeft(text, "0123456789"))
-	switch {
-	case text == "" || isRule(text):
-		return it, false
-	case strings.ContainsRune(markdownBullets+pastedBullets, first):
-		it.marker = text[:size]
-	case digits > 0 && digits < min(10, len(text)) && strings.ContainsAny(text[digits:digits+1], ".)"):
-		it.marker = text[:digits+1]
-	default:
+	it.marker = markerOf(text)
+	if it.marker == "" {
 		return it, false
 	}
 	it.label = text[len(it.marker):]
 	it.gap = it.cut(0)
-	if len(it.label) >= 3 && it.label[0] == '[' && it.label[2] == ']' && strings.ContainsAny(it.label[1:2], " xX") && !strings.HasPrefix(it.label[3:], "(") {
-		it.box = it.cut(3)
+	if opensWithBox(it.label) {
+		it.box = it.cut(len("[ ]"))
 	}
 	it.readKeyword()
-	if isAlsoText := strings.ContainsAny(it.marker, "o§"); isAlsoText && it.kind == nil && !strings.Contains(it.gap, "\t") {
+	markerIsAlsoText := strings.ContainsAny(it.marker, "o§")
+	if markerIsAlsoText && it.kind == nil && !strings.Contains(it.gap, "\t") {
 		return it, false
 	}
+	if it.gap != "" || text == it.marker {
+		return it, true
+	}
 	// Without a gap it is no list item to Markdown, but a bold keyword shows what was meant.
-	return it, it.gap != "" || text == it.marker || it.marker != "*" && it.kind != nil && it.open != ""
+	hasBoldKeyword := it.kind != nil && it.open != ""
+	return it, hasBoldKeyword && it.marker != "*"
+}
+
+// mostDigits is Markdown's limit on an item's number.
+const mostDigits = 9
+
+// markerOf returns the bullet or number that text opens with, or "".
+func markerOf(text string) string {
+	if text == "" || isRule(text) {
+		return ""
+	}
+	if first, size := utf8.DecodeRuneInString(text); strings.ContainsRune(markdownBullets+pastedBullets, first) {
+		return text[:size]
+	}
+	rest := strings.TrimLeft(text, "0123456789")
+	digits := len(text) - len(rest)
+	endsNumber := strings.HasPrefix(rest, ".") || strings.HasPrefix(rest, ")")
+	if digits > 0 && digits <= mostDigits && endsNumber {
+		return text[:digits+1]
+	}
+	return ""
+}
+
+// opensWithBox reports whether text opens with a task box, and not with a link such as [x](y).
+func opensWithBox(text string) bool {
+	for _, box := range []string{"[ ]", "[x]", "[X]"} {
+		if rest, ok := strings.CutPrefix(text, box); ok {
+			return !strings.HasPrefix(rest, "(")
+		}
+	}
+	return false
 }
 
 // cut takes n bytes and the spaces after them from the front of the label.
@@ -97,49 +125,56 @@ func (it *item) cut(n int) string {
 	return taken
 }
 
+// readKeyword takes the keyword, if there is one, from the front of the label.
 func (it *item) readKeyword() {
-	text := it.label
-	open := text[:len(text)-len(strings.TrimLeft(text, "*_"))]
-	bold := len(open) >= 2
-	text = text[len(open):]
+	text := strings.TrimLeft(it.label, "*_")
+	open := it.label[:len(it.label)-len(text)]
 	end := strings.IndexAny(text, "*_:：")
 	if end < 0 {
 		return
 	}
 	keyword := strings.TrimRight(text[:end], spaces)
-	rest := strings.TrimLeft(text[end:], spaces)
-	rest, colon := cutColon(rest)
-	closed := open != "" && len(rest) >= len(open) && strings.Trim(rest[:len(open)], "*_") == ""
-	if closed {
+	kind, attempts := ParseKeyword(keyword)
+	if kind == nil {
+		it.unknown = boldBeforeColon(it.label)
+		return
+	}
+	rest, hasColon := cutColon(strings.TrimLeft(text[end:], spaces))
+	isClosed := open != "" && len(rest) >= len(open) && strings.Trim(rest[:len(open)], "*_") == ""
+	if isClosed {
 		rest = rest[len(open):]
-		if after, ok := cutColon(strings.TrimLeft(rest, spaces)); ok && !colon {
-			rest, colon = after, true
+		if after, ok := cutColon(strings.TrimLeft(rest, spaces)); ok && !hasColon {
+			rest = after
+			hasColon = true
 		}
 	}
-	kind, attempts := ParseKeyword(keyword)
-	switch {
-	case kind == nil:
-		it.unknown = boldBeforeColon(it.label)
-	case colon && open != "" && !closed && strings.Contains(rest, open):
-		// The label is inside the bold too.
-		it.kind, it.attempts = kind, attempts
-		it.open, it.keyword, it.close, it.label = open, keyword, ":"+open+" ", strings.Replace(rest, open, "", 1)
-	case colon || bold && closed:
-		rest = strings.TrimLeft(rest, spaces)
-		it.kind, it.attempts = kind, attempts
-		it.open, it.keyword, it.close, it.label = open, keyword, text[len(keyword):len(text)-len(rest)], rest
+	isBold := len(open) >= len("**") && isClosed
+	if !hasColon && !isBold {
+		return
 	}
+	it.kind, it.attempts = kind, attempts
+	it.open, it.keyword = open, keyword
+	if labelIsBoldToo := open != "" && !isClosed && strings.Contains(rest, open); labelIsBoldToo {
+		it.close = ":" + open + " "
+		it.label = strings.Replace(rest, open, "", 1)
+		return
+	}
+	it.label = strings.TrimLeft(rest, spaces)
+	it.close = text[len(keyword) : len(text)-len(it.label)]
 }
 
-// cutColon removes a leading colon and the spaces after it.
+// cutColon removes a leading colon, and any spaces between it and the end of the bold.
 func cutColon(text string) (string, bool) {
 	for _, colon := range []string{":", "："} {
-		if rest, ok := strings.CutPrefix(text, colon); ok {
-			if trimmed := strings.TrimLeft(rest, spaces); strings.HasPrefix(trimmed, "** ") || strings.HasPrefix(trimmed, "__ ") {
-				return trimmed, true
-			}
-			return rest, true
+		rest, ok := strings.CutPrefix(text, colon)
+		if !ok {
+			continue
 		}
+		trimmed := strings.TrimLeft(rest, spaces)
+		if strings.HasPrefix(trimmed, "** ") || strings.HasPrefix(trimmed, "__ ") {
+			return trimmed, true
+		}
+		return rest, true
 	}
 	return text, false
 }
@@ -156,10 +191,13 @@ func boldBeforeColon(text string) string {
 	return ""
 }
 
+// longestKeyword is the most bytes that a keyword may take, however it is spaced.
+const longestKeyword = 200
+
 // ParseKeyword returns the kind that text names in any case and spacing, or
 // nil. A Retry without a whole number of 1 or more has 0 attempts.
 func ParseKeyword(text string) (kind *model.Kind, attempts int) {
-	if len(text) > 200 {
+	if len(text) > longestKeyword {
 		return nil, 0
 	}
 	text = strings.ToLower(phrase.OneLine(text))

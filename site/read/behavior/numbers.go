@@ -23,6 +23,11 @@ func (it item) number() int {
 	return n
 }
 
+// markerWith returns a numbered item's marker with another number.
+func (it item) markerWith(number int) string {
+	return strconv.Itoa(number) + it.marker[len(it.marker)-1:]
+}
+
 func (e *editor) numberedIn(row []*model.Node) []*model.Node {
 	return slices.DeleteFunc(slices.Clone(row), func(n *model.Node) bool { return !e.items[n].numbered() })
 }
@@ -31,7 +36,8 @@ func (e *editor) numberedIn(row []*model.Node) []*model.Node {
 func (e *editor) numberingOf(parent *model.Node) numbering {
 	own := e.numberedIn(e.tree.Row(parent))
 	if len(own) > 1 {
-		return numbering{e.items[own[0]].number(), e.items[own[0]].number() == e.items[own[1]].number()}
+		first, second := e.items[own[0]].number(), e.items[own[1]].number()
+		return numbering{first: first, same: first == second}
 	}
 	style := numbering{first: 1}
 	if len(own) == 1 {
@@ -53,7 +59,7 @@ func (e *editor) renumber(row []*model.Node, style numbering) {
 		if !style.same {
 			number += i
 		}
-		e.setMarker(n.Line-1, n.EndLine, strconv.Itoa(number)+e.items[n].marker[len(e.items[n].marker)-1:])
+		e.setMarker(n.Line-1, n.EndLine, e.items[n].markerWith(number))
 	}
 }
 
@@ -72,7 +78,10 @@ func (f *file) setMarker(from, to int, marker string) {
 		column, text := plain.Indent(l.text)
 		return text != "" && column == oldContent
 	})
-	for i := from + 1; i < to && linesUp && content > oldContent; i++ {
+	if !linesUp || content <= oldContent {
+		return
+	}
+	for i := from + 1; i < to; i++ {
 		if column, text := plain.Indent(f.lines[i].text); text != "" && column > it.column {
 			f.lines[i].text = strings.Repeat(" ", column+content-oldContent) + text
 		}

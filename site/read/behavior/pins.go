@@ -18,16 +18,22 @@ func (e *Edited) FollowPins(positions map[string]model.Position) map[string]mode
 	followed := map[string]model.Position{}
 	follow := func(parent *model.Node) {
 		pin, pinned := rowPin(e.Before.Row(parent), positions)
-		heir, survives := e.Became[parent]
-		if !pinned || parent != nil && !survives || e.After == nil || len(e.After.Row(heir)) == 0 {
+		newParent, survives := e.Became[parent]
+		wasRemoved := parent != nil && !survives
+		if !pinned || wasRemoved || e.After == nil {
+			return
+		}
+		row := e.After.Row(newParent)
+		if len(row) == 0 {
 			return
 		}
 		for _, old := range e.Before.Row(parent) {
-			if at, ok := positions[old.ID]; ok && e.Became[old] != nil && e.Became[old].Parent == heir {
-				followed[e.Became[old].ID] = at
+			became := e.Became[old]
+			staysInRow := became != nil && became.Parent == newParent
+			if at, ok := positions[old.ID]; ok && staysInRow {
+				followed[became.ID] = at
 			}
 		}
-		row := e.After.Row(heir)
 		if now, ok := rowPin(row, followed); !ok || now.Y != pin.Y {
 			followed[row[0].ID] = pin
 		}

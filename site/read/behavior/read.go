@@ -27,8 +27,8 @@ type List struct {
 }
 
 // Read returns the behavior tree in a file's lines, or nil if there is none.
-// The body starts after skip lines. In a file that an .adp names, even a list
-// without keywords is a tree. Labels and notes are left for ParseText. The error is a *plain.LimitError.
+// The body starts after skip lines. In a file that an .adp names, even a list without
+// keywords is a tree. Labels and notes are left for ParseText. The error is a *plain.LimitError.
 //
 // CommonMark misreads lists that people type, so nesting is read here:
 //
@@ -93,35 +93,51 @@ func (r *reader) readList() {
 			previous = r.addItem(it, owner)
 			continue
 		}
-		end := r.at
-		if strings.HasPrefix(text, "<!--") {
-			if end = r.commentEnd(); owner == nil && previous == nil || endsWithComment(r.lines[end]) {
-				r.addComment(owner, r.at, end)
-				continue
-			}
+		if r.takeComment(text, owner, previous) {
+			continue
 		}
-		if level, _ := hashes(text); (level > 0 || isRule(text)) && (owner == nil || column < 2) {
+		if endsList(column, text, owner) {
 			return
 		}
-		outside := -1
+		outside := noColumn
 		if owner != nil {
 			outside = r.items[owner].column
-		} else if owner = previous; owner == nil {
+		} else {
+			owner = previous // an unindented line continues the one directly above
+		}
+		if owner == nil {
 			return
 		}
-		if it, ok := readItem(r.lines[r.at]); ok {
-			text = it.label
-		}
-		if fence := openingFence(text); fence != "" {
-			end = r.fenceEnd(fence, outside)
-		}
-		end = max(end, r.examples.End(r.at+1)-1)
-		for i := r.at; i <= end; i++ {
-			r.items[owner].noteLines = append(r.items[owner].noteLines, i+1)
-		}
-		r.extend(owner, end)
+		r.addNotes(owner, text, outside)
 		previous = owner
 	}
+}
+
+// endsList reports whether a line is a heading or a rule that is no part of an item's notes.
+func endsList(column int, text string, owner *model.Node) bool {
+	const leastNotesIndent = len("- ")
+	level, _ := hashes(text)
+	isWithinItem := owner != nil && column >= leastNotesIndent
+	return (level > 0 || isRule(text)) && !isWithinItem
+}
+
+// addNotes adds the current line to n's notes, with the rest of any code block or example that it opens.
+func (r *reader) addNotes(n *model.Node, text string, outside int) {
+	end := r.at
+	if strings.HasPrefix(text, "<!--") {
+		end = r.commentEnd()
+	}
+	if it, ok := readItem(r.lines[r.at]); ok {
+		text = it.label
+	}
+	if fence := openingFence(text); fence != "" {
+		end = r.fenceEnd(fence, outside)
+	}
+	end = max(end, r.examples.End(r.at+1)-1)
+	for i := r.at; i <= end; i++ {
+		r.items[n].noteLines = append(r.items[n].noteLines, i+1)
+	}
+	r.extend(n, end)
 }
 
 // continuesLabel reports whether the current line is more of n's label.
@@ -147,7 +163,8 @@ func (r *reader) owner(column int) *model.Node {
 
 // extend makes the lines up to index end part of n and its ancestors, and moves there.
 func (r *reader) extend(n *model.Node, end int) {
-	r.at, r.Last = end, end+1
+	r.at = end
+	r.Last = end + 1
 	for ; n != nil; n = n.Parent {
 		n.EndLine = end + 1
 	}
@@ -158,7 +175,8 @@ func (r *reader) addItem(it item, parent *model.Node) *model.Node {
 	r.items[n] = &it
 	n.Column = 1 + utf8.RuneCountInString(it.indent+it.marker+it.gap+it.box)
 	if it.kind == nil {
-		n.Kind, n.Unmarked = model.Action, true
+		n.Kind = model.Action
+		n.Unmarked = true
 	}
 	n.Keyword = n.Kind.Spell(n.Attempts)
 	r.Append(parent, n)
@@ -166,39 +184,58 @@ func (r *reader) addItem(it item, parent *model.Node) *model.Node {
 		r.open = r.open[:len(r.open)-1]
 	}
 	r.open = append(r.open, n)
-	r.count, r.labelBytes = r.count+1, r.labelBytes+len(it.label)
-	switch {
-	case r.count > model.MaxNodes:
-		r.overLimit = &plain.LimitError{Line: n.Line, Reason: fmt.Sprintf("the tree has more than %d nodes", model.MaxNodes)}
-	case len(r.open) > plain.MaxDepth:
-		r.overLimit = &plain.LimitError{Line: n.Line, Reason: fmt.Sprintf("the tree nests more than %d levels deep", plain.MaxDepth)}
-	case r.labelBytes > maxLabelBytes:
-		r.overLimit = &plain.LimitError{Line: n.Line, Reason: "the tree's labels come to more than 1 MB"}
+	r.count++
+	r.labelBytes += len(it.label)
+	if reason := r.passedLimit(); reason != "" {
+		r.overLimit = &plain.LimitError{Line: n.Line, Reason: reason}
 	}
 	r.extend(n, r.at)
 	return n
 }
 
-// addComment keeps a comment with its owner, or if it is unindented with the root.
-func (r *reader) addComment(owner *model.Node, from, to int) {
+// passedLimit says which limit the tree has passed so far, or returns "".
+func (r *reader) passedLimit() string {
+	switch {
+	case r.count > model.MaxNodes:
+		return fmt.Sprintf("the tree has more than %d nodes", model.MaxNodes)
+	case len(r.open) > plain.MaxDepth:
+		return fmt.Sprintf("the tree nests more than %d levels deep", plain.MaxDepth)
+	case r.labelBytes > maxLabelBytes:
+		return "the tree's labels come to more than 1 MB"
+	}
+	return ""
+}
+
+// takeComment keeps the HTML comment that text opens with its owner, or if it is unindented with the root.
+// It returns false if there is no comment, or if words follow it that make it part of an item's notes.
+func (r *reader) takeComment(text string, owner, previous *model.Node) bool {
+	if !strings.HasPrefix(text, "<!--") {
+		return false
+	}
+	end := r.commentEnd()
+	mayBeNotes := owner != nil || previous != nil
+	if mayBeNotes && !endsWithComment(r.lines[end]) {
+		return false
+	}
 	keeper := cmp.Or(owner, r.open[0])
-	keeper.Comments = append(keeper.Comments, strings.Join(plain.Dedent(r.lines[from:to+1]), "\n"))
-	r.extend(owner, to)
+	keeper.Comments = append(keeper.Comments, strings.Join(plain.Dedent(r.lines[r.at:end+1]), "\n"))
+	r.extend(owner, end)
+	return true
 }
 
 // isOrdinary reports whether the list is prose that happens to stand under "Behavior".
 func (r *reader) isOrdinary() bool {
-	keywords, others, treeLike := 0, 0, false
+	var hasKeywords, hasOthers, isTreeLike bool
 	for n := range r.All() {
 		if r.items[n].surelyKeyword() {
-			keywords++
-			treeLike = treeLike || n.Kind.Family != model.Leaf
+			hasKeywords = true
+			isTreeLike = isTreeLike || n.Kind.Family != model.Leaf
 		} else {
-			others++
+			hasOthers = true
 		}
-		treeLike = treeLike || n.Parent != nil
+		isTreeLike = isTreeLike || n.Parent != nil
 	}
-	return keywords == 0 || !treeLike && others > 0
+	return !hasKeywords || !isTreeLike && hasOthers
 }
 
 func (r *reader) notes(n *model.Node) string {
@@ -233,7 +270,9 @@ func (l *List) ParseText(p *markdown.Parser) (labels, notes map[*model.Node]*mar
 			m.Line = lines[m.Line-lines[0]]
 		}
 		notes[n] = doc
-		n.NotesText, n.NotesMeaning, n.NotesMentions = doc.String(), doc.Meaning(), doc.Mentions
+		n.NotesText = doc.String()
+		n.NotesMeaning = doc.Meaning()
+		n.NotesMentions = doc.Mentions
 	}
 	// Labels come second, since notes may define their links.
 	for n := range l.All() {
@@ -243,7 +282,9 @@ func (l *List) ParseText(p *markdown.Parser) (labels, notes map[*model.Node]*mar
 			return nil, nil, err
 		}
 		labels[n] = doc
-		n.Label, n.LabelMeaning, n.LabelMentions = doc.String(), doc.Meaning(), doc.Mentions
+		n.Label = doc.String()
+		n.LabelMeaning = doc.Meaning()
+		n.LabelMentions = doc.Mentions
 	}
 	return labels, notes, nil
 }

@@ -22,11 +22,25 @@ func newScanner(lines []string, skip int) scanner {
 	return scanner{lines, skip, markdown.FindExamples(lines)}
 }
 
-// fenceLookahead bounds the search for the end of a fence that has left its list item.
-const fenceLookahead = 1000
+const (
+	// fenceLookahead bounds the search for the end of a fence that has left its list item.
+	fenceLookahead = 1000
+	// codeIndent is the indentation at which Markdown takes a line for code.
+	codeIndent = 4
+	// noColumn is left of every line.
+	noColumn = -1
+	// deepestHeading is the most hashes that a heading has.
+	deepestHeading = 6
+)
 
+// isRule reports whether text is a horizontal rule, such as "---" or "* * *".
 func isRule(text string) bool {
-	return text != "" && strings.ContainsAny(text[:1], "-*_") && strings.Trim(text, text[:1]+spaces) == "" && strings.Count(text, text[:1]) >= 3
+	const fewestMarks = 3
+	if text == "" || !strings.ContainsAny(text[:1], "-*_") {
+		return false
+	}
+	mark := text[:1]
+	return strings.Trim(text, mark+spaces) == "" && strings.Count(text, mark) >= fewestMarks
 }
 
 // openingFence returns the backticks or tildes with which text opens a code block.
@@ -41,9 +55,14 @@ func openingFence(text string) string {
 	return text[:len(text)-len(info)]
 }
 
+// closesFence reports whether a line ends the code block that fence opened, at the column opened.
 func closesFence(line, fence string, opened int) bool {
 	column, text := plain.Indent(line)
-	return strings.HasPrefix(text, fence) && column < opened+4 && strings.TrimRight(strings.TrimLeft(text, fence[:1]), spaces) == ""
+	if !strings.HasPrefix(text, fence) || column >= opened+codeIndent {
+		return false
+	}
+	afterFence := strings.TrimLeft(text, fence[:1])
+	return strings.TrimRight(afterFence, spaces) == ""
 }
 
 // fenceEnd returns the last line of the code block that opens at the current
@@ -53,19 +72,24 @@ func (s *scanner) fenceEnd(fence string, outside int) int {
 	if column, _ := plain.Indent(s.lines[s.at]); column > opened {
 		opened = column
 	}
-	left, last := -1, s.at
-	for i := s.at + 1; i < len(s.lines) && (left < 0 || i < left+fenceLookahead); i++ {
+	last := s.at
+	firstOutside := -1 // the first line at or left of outside
+	for i := s.at + 1; i < len(s.lines); i++ {
+		hasLeft := firstOutside >= 0
+		if hasLeft && i >= firstOutside+fenceLookahead {
+			break
+		}
 		column, text := plain.Indent(s.lines[i])
 		if closesFence(s.lines[i], fence, opened) {
-			if left < 0 || column > outside {
+			if !hasLeft || column > outside {
 				return i
 			}
 			break
 		}
 		switch {
-		case text == "" || left >= 0:
+		case text == "" || hasLeft:
 		case column <= outside:
-			left = i
+			firstOutside = i
 		default:
 			last = i
 		}
@@ -91,11 +115,12 @@ func (s *scanner) skipUnread() bool {
 		return true
 	}
 	column, text := plain.Indent(s.lines[s.at])
-	outside := -1
+	outside := noColumn
 	it, isItem := readItem(s.lines[s.at])
 	if isItem {
-		text, outside = it.label, column
-	} else if column >= 4 {
+		text = it.label
+		outside = column
+	} else if column >= codeIndent {
 		outside = 0
 	}
 	if fence := openingFence(text); fence != "" {
@@ -113,7 +138,8 @@ func (s *scanner) skipUnread() bool {
 func hashes(text string) (level int, title string) {
 	title = strings.TrimLeft(text, "#")
 	level = len(text) - len(title)
-	if level > 6 || title != "" && strings.TrimLeft(title, spaces) == title {
+	lacksSpace := title != "" && strings.TrimLeft(title, spaces) == title
+	if level > deepestHeading || lacksSpace {
 		return 0, ""
 	}
 	return level, title
@@ -122,26 +148,41 @@ func hashes(text string) (level int, title string) {
 // heading returns the level and text of the heading on the current line, or 0.
 func (s *scanner) heading() (level int, title string) {
 	column, text := plain.Indent(s.lines[s.at])
-	if column > 3 || text == "" || text[0] == '>' {
+	if column >= codeIndent || text == "" || text[0] == '>' {
 		return 0, ""
 	}
-	if level, title = hashes(text); level > 0 || s.at+1 == len(s.lines) {
+	level, title = hashes(text)
+	if level > 0 || s.at+1 == len(s.lines) {
 		return level, title
 	}
-	under := strings.Trim(s.lines[s.at+1], spaces)
-	if under == "" || strings.Trim(under, "=") != "" && (strings.Trim(under, "-") != "" || len(under) < 2) {
+	level = underlineLevel(s.lines[s.at+1])
+	if level == 0 {
 		return 0, ""
 	}
 	if _, isItem := readItem(text); isItem || isRule(text) {
 		return 0, ""
 	}
-	return 1 + strings.Count(under[:1], "-"), text
+	return level, text
+}
+
+// underlineLevel returns the level of the heading that a line of "=" or "-" makes of the text above it, or 0.
+func underlineLevel(line string) int {
+	line = strings.Trim(line, spaces)
+	switch {
+	case line != "" && strings.Trim(line, "=") == "":
+		return 1
+	case len(line) > 1 && strings.Trim(line, "-") == "": // one dash is an empty item
+		return 2
+	}
+	return 0
 }
 
 // namesSection reports whether a line, or a heading's text, is the section's name.
 func namesSection(text string) bool {
-	text = strings.TrimLeftFunc(text, func(r rune) bool { return r == '#' || r == '*' || r == '_' || unicode.IsSpace(r) })
-	if text == "" || text[0]|0x20 != 'b' {
+	text = strings.TrimLeftFunc(text, func(r rune) bool {
+		return r == '#' || r == '*' || r == '_' || unicode.IsSpace(r)
+	})
+	if text == "" || text[0] != 'b' && text[0] != 'B' {
 		return false
 	}
 	text, _, _ = strings.Cut(text, "<!--")
@@ -166,23 +207,28 @@ func (s *scanner) findSection() int {
 // findItem moves to the section's next item that is outside code, comments and
 // quotes, and that wanted accepts. Without one, it stops at the section's end.
 func (s *scanner) findItem(sectionLevel int, indentedIsCode bool, wanted func(item) bool) bool {
-	passedOver := -1 // the column of an unwanted item, whose sub-items are its own
-	for afterText := false; s.at < len(s.lines); s.at++ {
+	passedOver := noColumn // the column of an unwanted item, whose sub-items are its own
+	afterText := false
+	for ; s.at < len(s.lines); s.at++ {
 		column, text := plain.Indent(s.lines[s.at])
 		level, _ := s.heading()
-		it, isItem := readItem(s.lines[s.at])
-		switch {
-		case level > 0 && level <= sectionLevel:
+		if level > 0 && level <= sectionLevel {
 			return false
+		}
+		it, isItem := readItem(s.lines[s.at])
+		isUnderUnwanted := passedOver != noColumn && column > passedOver
+		isIndentedCode := column >= codeIndent && !afterText
+		switch {
 		case text == "" || s.skipUnread() || level > 0:
 			afterText = false
-		case indentedIsCode && (passedOver >= 0 && column > passedOver || column >= 4 && !afterText):
+		case indentedIsCode && (isUnderUnwanted || isIndentedCode):
 		case isItem && wanted(it):
 			return true
 		case isItem:
 			passedOver = column
 		default:
-			passedOver, afterText = -1, true
+			passedOver = noColumn
+			afterText = true
 		}
 	}
 	return false

@@ -52,7 +52,8 @@ func Start(raw []byte, hasADP bool, items []string) ([]byte, error) {
 	if level := s.findSection(); level == 0 {
 		added = append([]string{"## Behavior", ""}, added...)
 	} else if s.findItem(level, true, item.isNode) {
-		return nil, model.Refusal("the file's Behavior section holds an ordinary list, which would hide a tree; rename that heading first")
+		return nil, model.Refusal("the file's Behavior section holds an ordinary list, which would hide a tree; " +
+			"rename that heading first")
 	}
 	at := min(s.at, len(s.lines))
 	if at > 0 && strings.Trim(s.lines[at-1], spaces) != "" {
@@ -62,8 +63,9 @@ func Start(raw []byte, hasADP bool, items []string) ([]byte, error) {
 		added = append(added, "")
 	}
 	e.splice(at, at, e.newLines(added...)...)
-	if tree, err := e.read(); err != nil || len(slices.Collect(tree.All())) != len(items) {
-		return nil, model.Refusal("a tree added to this file would not be read; close the code block or comment that it ends in")
+	if tree, err := e.read(); err != nil || tree.Size() != len(items) {
+		return nil, model.Refusal("a tree added to this file would not be read; " +
+			"close the code block or comment that it ends in")
 	}
 	return e.bytes(), nil
 }

@@ -2,7 +2,6 @@ package behavior
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,11 +19,13 @@ func (it *item) setLabel(text string) {
 		it.gap = " "
 	}
 	if it.kind != nil && (it.label == "" || label == "") {
-		if it.close = strings.TrimRight(it.close, spaces); label != "" {
+		it.close = strings.TrimRight(it.close, spaces)
+		if label != "" {
 			it.close += " "
 		}
 	}
-	it.label, it.moreLabel = label, nil
+	it.label = label
+	it.moreLabel = nil
 }
 
 func (it *item) setKeyword(kind *model.Kind, attempts int) {
@@ -77,7 +78,7 @@ func (e *editor) blankItem(s slot) item {
 	}
 	it.marker, it.gap = like.marker, like.gap
 	if like.numbered() {
-		it.marker = strconv.Itoa(s.place+1) + like.marker[len(like.marker)-1:]
+		it.marker = like.markerWith(s.place + 1)
 	}
 	if like.box != "" {
 		it.box = "[ ] "
@@ -138,28 +139,20 @@ func asNotes(text, margin string) []string {
 	}
 	s := scanner{lines: strings.Split(text, "\n")}
 	for ; s.at < len(s.lines); s.at++ {
-		line := &s.lines[s.at]
-		_, rest := plain.Indent(*line)
-		indent := strings.TrimSuffix(*line, rest)
-		it, isItem := readItem(*line)
-		level, _ := hashes(rest)
+		line := s.lines[s.at]
+		_, rest := plain.Indent(line)
+		indent := strings.TrimSuffix(line, rest)
 		if fence := openingFence(rest); fence != "" {
-			if end := s.fenceEnd(fence, -1); end > s.at && closesFence(s.lines[end], fence, len(indent)) {
+			end := s.fenceEnd(fence, noColumn)
+			if end > s.at && closesFence(s.lines[end], fence, len(indent)) {
 				s.at = end
 				continue
 			}
 		}
-		switch {
-		case rest == "":
-			*line = ""
-		case isItem && it.kind == nil && it.isNode() && it.label != "" && openingFence(it.label) == "":
-			*line = indent + "•" + rest[len(it.marker):]
-		case isItem && it.isPasted() && (it.isNode() || openingFence(it.label) != ""):
-			*line = indent + `\-` + rest[len(it.marker):]
-		case isItem && it.numbered() && (it.isNode() || openingFence(it.label) != ""):
-			*line = indent + rest[:len(it.marker)-1] + `\` + rest[len(it.marker)-1:]
-		case isItem && it.isNode() || level > 0 || isRule(rest) || strings.Trim(rest, "=-"+spaces) == "" || openingFence(rest) != "" || strings.HasPrefix(rest, "<!--"):
-			*line = indent + `\` + rest
+		if rest == "" {
+			s.lines[s.at] = ""
+		} else {
+			s.lines[s.at] = indent + escapeNote(rest)
 		}
 	}
 	for i, line := range s.lines {
@@ -168,4 +161,31 @@ func asNotes(text, margin string) []string {
 		}
 	}
 	return s.lines
+}
+
+// escapeNote returns a line's text in a form that is read as notes.
+func escapeNote(text string) string {
+	if it, isItem := readItem(text); isItem {
+		afterMarker := text[len(it.marker):]
+		opensFence := openingFence(it.label) != ""
+		isStructure := it.isNode() || opensFence
+		isPlainBullet := it.isNode() && it.kind == nil && it.label != "" && !opensFence
+		switch {
+		case isPlainBullet:
+			return "•" + afterMarker
+		case isStructure && it.isPasted():
+			return `\-` + afterMarker
+		case isStructure && it.numbered():
+			digits := len(it.marker) - 1
+			return text[:digits] + `\` + text[digits:]
+		case it.isNode():
+			return `\` + text
+		}
+	}
+	level, _ := hashes(text)
+	isUnderline := strings.Trim(text, "=-"+spaces) == ""
+	if level > 0 || isUnderline || isRule(text) || openingFence(text) != "" || strings.HasPrefix(text, "<!--") {
+		return `\` + text
+	}
+	return text
 }

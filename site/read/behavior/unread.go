@@ -14,32 +14,50 @@ import (
 // boldKeywordItem reads a line as an item if it has a keyword in bold.
 func boldKeywordItem(line string) (item, bool) {
 	_, bold, _ := strings.Cut(line, "**")
-	if len(bold) < 3 || !slices.ContainsFunc(model.Kinds, func(k *model.Kind) bool { return strings.EqualFold(bold[:2], k.Keyword[:2]) }) {
+	if !mayStartKeyword(bold) {
 		return item{}, false
 	}
 	it, ok := readItem(line)
 	return it, ok && it.surelyKeyword()
 }
 
+// mayStartKeyword is a quick test of text's first two letters, which spares most lines a careful reading.
+func mayStartKeyword(text string) bool {
+	const compared = 2
+	return len(text) > compared && slices.ContainsFunc(model.Kinds, func(k *model.Kind) bool {
+		return strings.EqualFold(text[:compared], k.Keyword[:compared])
+	})
+}
+
+func hasBoldKeyword(line string) bool {
+	_, ok := boldKeywordItem(line)
+	return ok
+}
+
 // Unread returns advice if a file without a tree has a list that looks like one.
 func Unread(lines []string, skip int) []model.Finding {
-	if !slices.ContainsFunc(lines[skip:], func(line string) bool { _, ok := boldKeywordItem(line); return ok }) {
+	if !slices.ContainsFunc(lines[skip:], hasBoldKeyword) {
 		return nil
 	}
-	s, kinds := newScanner(lines, skip), map[*model.Kind]bool{}
+	s := newScanner(lines, skip)
 	hasSection := s.findSection() > 0
-	s.at = skip
-	for ; s.at < len(lines); s.at++ {
+	advice := func(fix string) []model.Finding {
+		const message = "this looks like part of a behavior tree, but none is read from this file"
+		return []model.Finding{model.UnreadKeyword.At(s.at+1, message, fix)}
+	}
+	kinds := map[*model.Kind]bool{}
+	for s.at = skip; s.at < len(lines); s.at++ {
 		it, ok := boldKeywordItem(lines[s.at])
-		if s.skipUnread() || !ok || it.column >= 4 {
+		if s.skipUnread() || !ok || it.column >= codeIndent {
 			continue
 		}
-		const message = "this looks like part of a behavior tree, but none is read from this file"
-		switch kinds[it.kind] = true; {
-		case hasSection && (it.kind.Family != model.Leaf || len(kinds) > 1):
-			return []model.Finding{model.UnreadKeyword.At(s.at+1, message, "Make it the first list under the Behavior heading, with a keyword on every item.")}
-		case it.kind.Family != model.Leaf:
-			return []model.Finding{model.UnreadKeyword.At(s.at+1, message, "Put it under a heading that says just “Behavior”, as in “## Behavior”.")}
+		kinds[it.kind] = true
+		takesChildren := it.kind.Family != model.Leaf
+		switch {
+		case hasSection && (takesChildren || len(kinds) > 1):
+			return advice("Make it the first list under the Behavior heading, with a keyword on every item.")
+		case takesChildren:
+			return advice("Put it under a heading that says just “Behavior”, as in “## Behavior”.")
 		}
 	}
 	return nil
@@ -50,7 +68,8 @@ func (r *reader) findSecondTree(skip int) int {
 	underBehavior := false
 	for r.at = skip; r.at < len(r.lines); r.at++ {
 		if r.at+1 == r.First {
-			r.at, underBehavior = r.Last-1, false
+			r.at = r.Last - 1
+			underBehavior = false
 			continue
 		}
 		if r.skipUnread() {
@@ -60,7 +79,7 @@ func (r *reader) findSecondTree(skip int) int {
 			underBehavior = namesSection(title)
 		}
 		it, ok := readItem(r.lines[r.at])
-		if !ok || !it.surelyKeyword() || it.kind.Family == model.Leaf || it.column >= 4 {
+		if !ok || !it.surelyKeyword() || it.kind.Family == model.Leaf || it.column >= codeIndent {
 			continue
 		}
 		if (underBehavior || it.open != "") && r.hasKeywordChild(it) {
@@ -90,13 +109,15 @@ func (l *List) unreadInNotes(n *model.Node) []model.Finding {
 			continue
 		}
 		fix := "Start the line with “- ”, if it is meant to be a node."
-		_, looksLikeNode := boldKeywordItem("- " + text)
+		looksLikeNode := hasBoldKeyword("- " + text)
 		if it, ok := readItem(text); ok && it.unknown != "" {
 			nearest, isNear := nearestKeyword(it.unknown)
-			looksLikeNode, fix = isNear, "Did you mean "+phrase.Quote(nearest)+"?"
+			looksLikeNode = isNear
+			fix = "Did you mean " + phrase.Quote(nearest) + "?"
 		}
 		if looksLikeNode {
-			f := model.UnreadKeyword.At(l.items[n].linesOfNotes()[s.at], "this line is read as a note, not as a node", fix)
+			line := l.items[n].linesOfNotes()[s.at]
+			f := model.UnreadKeyword.At(line, "this line is read as a note, not as a node", fix)
 			f.Node = n.ID
 			return []model.Finding{f}
 		}

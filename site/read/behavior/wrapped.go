@@ -30,8 +30,9 @@ var (
 	unbreakable  = regexp.MustCompile("^(?:\\[[^\\]]*\\]|`[^`]*`|\\S)+")
 	innerCapital = regexp.MustCompile(`^\p{Lu}\p{Ll}+\p{Lu}`)
 	// No label ends in one of these.
-	joiningWords = phrase.Set("a an the to of for from with without into onto at by as and or but nor if unless until when whether " +
-		"than that which whose its their your our every each any is are was were has have must should not via per between against using")
+	joiningWords = phrase.Set(`a an the to of for from with without into onto at by as and or but nor
+		if unless until when whether than that which whose its their your our every each any
+		is are was were has have must should not via per between against using`)
 )
 
 // continuesLabel reports whether a line is the rest of the item's label: the line
@@ -45,22 +46,31 @@ func (it item) continuesLabel(above, line string) bool {
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(label, `*_~"'”’)`))
 	next, _ := utf8.DecodeRuneInString(strings.TrimLeft(text, `*_~"'“‘([`))
 	lastWord := label[strings.LastIndexByte(label, ' ')+1:]
-	isSentence := strings.HasSuffix(strings.TrimRight(text, spaces), ".")
+	isUnfinished := label == "" || leavesOpen(label) || strings.ContainsRune(",;，、", last) || joiningWords[lastWord]
+	isDelegateWithoutLink := it.kind == model.Delegate && !strings.Contains(label, "](")
 	switch {
-	case label == "" || leavesOpen(label) || strings.ContainsRune(",;，、", last) || joiningWords[lastWord]:
+	case isUnfinished:
 		return true
 	case strings.ContainsRune(".!?:。！？：", last):
 		return last == '.' && phrase.IsAbbreviation(strings.Trim(lastWord, "(."), text)
 	case phrase.IsWide(last) && phrase.IsWide(next):
+		// Such text may break after any character, so a full line ends at the margin.
 		return width(above) >= usualWrap-1 && width(above) <= usualWrap
 	case unicode.IsLower(next) || text[0] == '(':
 		return true
-	case text[0] == '[' && it.kind == model.Delegate && !strings.Contains(label, "]("):
+	case isDelegateWithoutLink && text[0] == '[':
+		return true
+	}
+	text = strings.TrimRight(text, spaces)
+	if isSentence := strings.HasSuffix(text, "."); isSentence {
+		return false
+	}
+	if !unicode.IsLetter(next) || text[0] == '[' {
 		return true
 	}
 	// A capital may open a note, unless it is a name's.
-	isName := innerCapital.MatchString(text) || !strings.ContainsAny(strings.TrimRight(text, spaces), spaces)
-	return !isSentence && (!unicode.IsLetter(next) || text[0] == '[' || isName && unicode.IsUpper(next))
+	isName := innerCapital.MatchString(text) || !strings.ContainsAny(text, spaces)
+	return isName && unicode.IsUpper(next)
 }
 
 // opensBlock reports whether a line's text starts something that cannot be the middle of a paragraph.
@@ -74,7 +84,8 @@ func opensBlock(text string) bool {
 // wasFull reports whether a line may have been wrapped because the next word did not fit.
 func wasFull(line, next string) bool {
 	endsInLineBreak := strings.HasSuffix(line, "  ") || strings.HasSuffix(line, `\`)
-	if line = strings.TrimRight(line, spaces); endsInLineBreak || width(line) > widestWrap {
+	line = strings.TrimRight(line, spaces)
+	if endsInLineBreak || width(line) > widestWrap {
 		return false
 	}
 	return width(line)+1+width(unbreakable.FindString(next)) > narrowestWrap
@@ -88,7 +99,8 @@ func width(line string) int {
 // leavesOpen reports whether text ends within a link, brackets, code, bold or struck words.
 func leavesOpen(text string) bool {
 	count := func(mark string) int { return strings.Count(text, mark) }
-	return count("[") > count("]") || count("(") > count(")") || count("`")%2 == 1 || count("**")%2 == 1 || count(phrase.Strike)%2 == 1
+	inBrackets := count("[") > count("]") || count("(") > count(")")
+	return inBrackets || count("`")%2 == 1 || count("**")%2 == 1 || count(phrase.Strike)%2 == 1
 }
 
 // wholeLabel returns the label's Markdown on one line.
@@ -111,7 +123,8 @@ func (it item) wholeLabel() string {
 func (e *editor) keepLabelsApart(intended, got []*model.Node) {
 	for i := min(len(intended), len(got)) - 1; i >= 0; i-- {
 		want, read := *e.items[intended[i]], *e.items[got[i]]
-		first, end := got[i].Line-1, got[i].Line+len(want.moreLabel)
+		first := got[i].Line - 1
+		end := got[i].Line + len(want.moreLabel)
 		if len(read.moreLabel) < len(want.moreLabel) {
 			read.setLabel(want.wholeLabel())
 			e.splice(first, end, e.newLines(read.String())...)

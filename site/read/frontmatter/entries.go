@@ -104,7 +104,7 @@ func (f *reader) takeMapping(mapping *yaml.Node, lines []string, firstLine int) 
 			f.takeScalar(&field, node, written, key.LineComment+node.LineComment)
 		case masker.changed(node) && !field.IsScalar():
 			field.Text = asYAML(node)
-		case field.IsScalar():
+		case field.IsScalar(): // an alias or a masked scalar, whose text is right as it is
 		case proseKeys[field.Key]:
 			field.Value = model.Value{Text: secret.InProse(written)}
 		default:
@@ -118,11 +118,13 @@ func (f *reader) takeMapping(mapping *yaml.Node, lines []string, firstLine int) 
 func (f *reader) takeScalar(field *model.Field, node *yaml.Node, written, comment string) {
 	isPlain := node.Style&^yaml.TaggedStyle == 0
 	_, afterHash, hasHash := strings.Cut(" "+strings.ReplaceAll(written, "\n", " "), " #")
-	isMeantAsText := proseKeys[field.Key] && field.Text != "" || afterHash != "" && afterHash[0] != ' '
+	isTagLike := afterHash != "" && afterHash[0] != ' ' // such as "#123"
+	isMeantAsText := proseKeys[field.Key] && field.Text != "" || isTagLike
 	switch {
 	case isPlain && hasHash && isMeantAsText:
 		field.Value = model.Value{Text: maskText(field.Key, written)}
-		reason := "YAML takes " + phrase.Quote("#"+secret.InCommand(afterHash)) + " for a comment, and drops it from " + phrase.Quote(field.Key)
+		reason := "YAML takes " + phrase.Quote("#"+secret.InCommand(afterHash)) +
+			" for a comment, and drops it from " + phrase.Quote(field.Key)
 		f.Faults = append(f.Faults, newFault(field.Line, reason, "Put the value in double quotes."))
 	case isPlain && (node.Style != 0 || node.Anchor != ""): // such as "!important"
 		field.Value = model.Value{Text: maskText(field.Key, written)}
@@ -159,28 +161,34 @@ func writtenValue(lines []string) string {
 func (f *reader) takeAsWritten(lines []string, line int) {
 	m := entryStart.FindStringSubmatch(lines[0])
 	if m == nil {
-		f.Faults = append(f.Faults, newFault(line, "this front matter is not “key: value”", "Give it a key, or move it into the body."))
+		f.Faults = append(f.Faults, newFault(line, "this front matter is not “key: value”",
+			"Give it a key, or move it into the body."))
 		text := strings.TrimSpace(strings.Join(secret.InLines(lines), "\n"))
 		f.Fields = append(f.Fields, model.Field{Line: line, Value: model.Value{Type: model.VerbatimValue, Text: text}})
 		return
 	}
 	field := model.Field{Key: m[1] + m[2], Line: line}
-	if lines = f.withoutComments(lines); !proseKeys[field.Key] {
+	lines = f.withoutComments(lines)
+	if !proseKeys[field.Key] {
 		lines = secret.InLines(lines)
 	}
 	field.Text = secret.InProse(writtenValue(lines))
 	first := strings.TrimSpace(lines[0][len(entryStart.FindString(lines[0])):])
 	quote := first[:min(1, len(first))]
+	quotes := strings.Count(field.Text, quote)
+	const twoQuotations = 4 // as in: "this" or "that"
+	opensBlock := strings.Trim(first, "|>+-") == ""
 	switch {
-	case first == "" || strings.Trim(first, "|>+-") == "":
+	case opensBlock:
 		field.Text = strings.TrimSpace(strings.TrimPrefix(field.Text, first))
 		if !proseKeys[field.Key] {
 			field.Type = model.VerbatimValue
 		}
 	case quote != `"` && quote != "'":
-	case strings.Count(field.Text, quote) == 1:
-		f.Faults = append(f.Faults, newFault(line, "the quotation mark that opens "+phrase.Quote(field.Key)+" is never closed", "Close it."))
-	case strings.HasSuffix(field.Text, quote) && strings.Count(field.Text, quote) != 4: // four are two quotations
+	case quotes == 1:
+		reason := "the quotation mark that opens " + phrase.Quote(field.Key) + " is never closed"
+		f.Faults = append(f.Faults, newFault(line, reason, "Close it."))
+	case strings.HasSuffix(field.Text, quote) && quotes != twoQuotations:
 		field.Text = field.Text[1 : len(field.Text)-1]
 	}
 	f.Fields = append(f.Fields, field)

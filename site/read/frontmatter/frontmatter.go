@@ -32,7 +32,13 @@ func ReadAndMask(lines []string) model.FrontMatter {
 	return f.FrontMatter
 }
 
-var entryStart = regexp.MustCompile(`^(?:["']?([\pL\pN_$][\pL\pN_ .$/-]{0,63}?)["']?[\s\p{Zs}]*:(?:[\s\p{Zs}]+|$)|([\w-]+):)`)
+// The two ways in which an entry starts. Each captures the key.
+const (
+	keyBeforeSpace  = `["']?([\pL\pN_$][\pL\pN_ .$/-]{0,63}?)["']?[\s\p{Zs}]*:(?:[\s\p{Zs}]+|$)`
+	keyWithoutSpace = `([\w-]+):`
+)
+
+var entryStart = regexp.MustCompile(`^(?:` + keyBeforeSpace + `|` + keyWithoutSpace + `)`)
 
 func hasText(line string) bool { return strings.TrimSpace(line) != "" }
 
@@ -55,15 +61,16 @@ func readAll(lines []string) reader {
 		return reader{} // more likely a rule above a line such as "Note: …"
 	case end < 0:
 		fault := newFault(start+1, "the front matter is never closed", "End it with a line of three dashes.")
-		return reader{FrontMatter: model.FrontMatter{Faults: []model.FrontFault{fault}}, unreadLines: start + 1 + entryLines(rest)}
+		return leftInBody(start+1+entryLines(rest), fault)
 	case len(strings.Join(rest[:end], "\n")) > maxBytes:
 		fault := newFault(start+1, "the front matter is longer than 100 KB", "Move the text into the body.")
-		return reader{FrontMatter: model.FrontMatter{Faults: []model.FrontFault{fault}}, unreadLines: start + 1 + end}
+		return leftInBody(start+1+end, fault)
 	}
 	f := reader{FrontMatter: model.FrontMatter{Lines: start + end + 2}}
 	if comment != "" {
 		f.Comments = append(f.Comments, secret.InProse(comment))
-		f.Faults = append(f.Faults, newFault(1, "a comment stands above the front matter, so tools read the front matter as ordinary text",
+		f.Faults = append(f.Faults, newFault(1,
+			"a comment stands above the front matter, so tools read the front matter as ordinary text",
 			"Move the comment below the closing dashes."))
 	}
 	f.read(plain.Dedent(rest[:end]), start+2)
@@ -71,6 +78,11 @@ func readAll(lines []string) reader {
 		f.StrictFault = new(newFault(1, "blank lines stand above the front matter", "Remove them."))
 	}
 	return f
+}
+
+// leftInBody is the result when a fault keeps so many lines from being read as front matter.
+func leftInBody(lines int, fault model.FrontFault) reader {
+	return reader{FrontMatter: model.FrontMatter{Faults: []model.FrontFault{fault}}, unreadLines: lines}
 }
 
 func startsInLowerCase(line string) bool { return line[0] >= 'a' && line[0] <= 'z' }

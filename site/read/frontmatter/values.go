@@ -10,7 +10,8 @@ import (
 	"btdoc/site/secret"
 )
 
-// valueOf converts YAML that starts at a line of the file. Only an alias of a scalar is expanded, since others can multiply.
+// valueOf converts YAML that starts at a line of the file.
+// Only an alias of a scalar is expanded, since others can multiply.
 func valueOf(node *yaml.Node, firstLine int) model.Value {
 	switch node.Kind {
 	case yaml.AliasNode:
@@ -27,14 +28,20 @@ func valueOf(node *yaml.Node, firstLine int) model.Value {
 	case yaml.MappingNode:
 		mapping := model.Value{Type: model.MappingValue}
 		for pair := range slices.Chunk(node.Content, 2) {
-			mapping.Fields = append(mapping.Fields, model.Field{Key: pair[0].Value, Line: firstLine + pair[0].Line - 1, Value: valueOf(pair[1], firstLine)})
+			key, value := pair[0], pair[1]
+			field := model.Field{Key: key.Value, Line: firstLine + key.Line - 1, Value: valueOf(value, firstLine)}
+			mapping.Fields = append(mapping.Fields, field)
 		}
 		return mapping
 	}
 	return model.Value{Type: scalarTypes[node.ShortTag()], Text: strings.TrimSpace(node.Value)}
 }
 
-var scalarTypes = map[string]model.ValueType{"!!bool": model.BoolValue, "!!int": model.NumberValue, "!!float": model.NumberValue}
+var scalarTypes = map[string]model.ValueType{
+	"!!bool":  model.BoolValue,
+	"!!int":   model.NumberValue,
+	"!!float": model.NumberValue,
+}
 
 // A masker masks the secrets in parsed YAML, in place.
 type masker struct {
@@ -102,7 +109,9 @@ func hideAssignment(item string) string {
 func (m masker) set(node *yaml.Node, value string) {
 	if value != node.Value {
 		m.masked[node] = true
-		node.Value, node.Tag, node.Style = value, "!!str", 0
+		node.Value = value
+		node.Tag = "!!str"
+		node.Style = 0
 	}
 }
 

@@ -49,7 +49,8 @@ func Outdent(line string, columns int) string {
 
 // Dedent returns lines without the indentation of the first that has text.
 func Dedent(lines []string) []string {
-	out, columns := make([]string, len(lines)), -1
+	out := make([]string, len(lines))
+	columns := -1 // until a line has text
 	for i, line := range lines {
 		if column, text := Indent(line); columns < 0 && text != "" {
 			columns = column
