@@ -95,7 +95,8 @@ func (r *Review) add(before, after *model.Document) {
 	} else if before != nil && after != nil && before.Content == after.Content {
 		return
 	}
-	if f.TreeDiff, f.merged = compareTrees(trees[0], trees[1]); len(f.Changes) > 0 || f.Status == "renamed" {
+	f.TreeDiff, f.merged = compareTrees(trees[0], trees[1])
+	if len(f.Changes) > 0 || f.Status == "renamed" {
 		r.Files = append(r.Files, f)
 	}
 }

@@ -62,7 +62,7 @@ func (f *File) lostControl(old *model.Node) (lines []string) {
 		lines = append(lines, "The "+old.Kind.Gate+" "+code(old.Label)+" now reads "+code(now.Label))
 	case old.Kind == model.Retry && now.Kind == model.Repeat:
 		lines = append(lines, code(old.Label)+" has more attempts: it now repeats without a count")
-	case old.Kind == model.Sequence && now.Kind != model.Sequence && slices.ContainsFunc(old.Children, func(n *model.Node) bool { return n.Kind == model.Check }):
+	case old.Kind == model.Sequence && now.Kind != model.Sequence && slices.ContainsFunc(old.Children, isCheck):
 		lines = append(lines, "A failed Check no longer stops "+code(old.Label)+", which is now a **"+now.Keyword+"**")
 	}
 	if now != nil && old.Kind == model.Sequence && now.Kind == model.Sequence {
@@ -76,6 +76,8 @@ func (f *File) lostControl(old *model.Node) (lines []string) {
 	}
 	return lines
 }
+
+func isCheck(n *model.Node) bool { return n.Kind == model.Check }
 
 // overtakenChecks names the Checks of a sequence that now come after a step that they came before.
 func (f *File) overtakenChecks(old *model.Node) (lines []string) {

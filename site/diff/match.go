@@ -110,7 +110,8 @@ func (m matcher) pairByChildren() {
 		votes := map[*model.Node]int{}
 		for _, child := range n.Children {
 			if old := m.Matching[child]; old != nil && old.Parent != nil && old.Parent.Kind.Family == n.Kind.Family {
-				if votes[old.Parent]++; 2*votes[old.Parent] > max(len(n.Children), len(old.Parent.Children)) {
+				votes[old.Parent]++
+				if 2*votes[old.Parent] > max(len(n.Children), len(old.Parent.Children)) {
 					m.pair(old.Parent, n)
 				}
 			}
@@ -167,7 +168,8 @@ func commonSubsequence(rows, columns int, same func(i, j int) bool) (pairs [][2]
 	at := func(i, j int) *int { return &longest[i*(columns+1)+j] }
 	for i := rows - 1; i >= 0; i-- {
 		for j := columns - 1; j >= 0; j-- {
-			if *at(i, j) = max(*at(i+1, j), *at(i, j+1)); same(i, j) {
+			*at(i, j) = max(*at(i+1, j), *at(i, j+1))
+			if same(i, j) {
 				*at(i, j) = 1 + *at(i+1, j+1)
 			}
 		}
@@ -208,7 +210,8 @@ func (m matcher) pairStrays(key func(*model.Node) any) {
 
 // pairAlike pairs nodes whose labels are at least so alike, the most alike first.
 func (m matcher) pairAlike(before, after []*model.Node, least float64) {
-	if before, after = m.unpaired(before), m.unpaired(after); len(before)*len(after) > maxPairs {
+	before, after = m.unpaired(before), m.unpaired(after)
+	if len(before)*len(after) > maxPairs {
 		return
 	}
 	type candidate struct {

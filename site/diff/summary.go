@@ -32,7 +32,8 @@ func (r *Review) Summary(imageURL string) string {
 	changes := 0
 	var loosened, skipped []string
 	for _, f := range r.Files {
-		if changes += len(f.Changes); f.Status == "renamed" {
+		changes += len(f.Changes)
+		if f.Status == "renamed" {
 			changes++
 		}
 		for _, line := range f.loosens {
@@ -125,7 +126,8 @@ func (f *File) picture(imageURL string) string {
 	}
 	drawn, nodes, leaves := f.Diagram(diagram.NoLinks{}), 0, 0
 	drawn.Walk(func(n, _ *render.Node) {
-		if nodes++; len(n.Children) == 0 {
+		nodes++
+		if len(n.Children) == 0 {
 			leaves++
 		}
 	})

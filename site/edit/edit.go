@@ -37,7 +37,8 @@ func Open(files *source.Files, d *model.Document) (*File, error) {
 	}
 	f := &File{Document: d, files: files}
 	var err error
-	if f.raw, err = files.Read(d.Path, plain.MaxBytes); err == nil && d.ADP != "" {
+	f.raw, err = files.Read(d.Path, plain.MaxBytes)
+	if err == nil && d.ADP != "" {
 		f.adp, err = files.Read(d.ADP, plain.MaxBytes)
 	}
 	if err == nil && !d.WasReadFrom(f.raw, f.adp) {

@@ -31,13 +31,21 @@ func Create(name string) (Plan, error) {
 	if base == model.SkillFile {
 		title = cmp.Or(repo.SkillNameFrom(folder), "skill")
 		scalar := title
-		if _, err := strconv.ParseFloat(title, 64); err == nil || strings.Contains(" true false null yes no on off ", " "+title+" ") || title[0] <= '9' {
-			scalar = strconv.Quote(title) // YAML would not read it as text
+		if !isTextInYAML(title) {
+			scalar = strconv.Quote(title)
 		}
 		head = "---\nname: " + scalar + "\ndescription: Say what this skill does, and when an agent should use it.\n---\n\n"
 	}
 	content, err := behavior.Start([]byte(head+"# "+markdown.Escape(cmp.Or(title, base))+"\n"), false, starterItems)
 	return Plan{{Path: name, After: content}}, err
+}
+
+var yamlWords = phrase.Set("true false null yes no on off")
+
+// isTextInYAML reports whether a skill's name needs no quotation marks.
+func isTextInYAML(name string) bool {
+	_, notANumber := strconv.ParseFloat(name, 64)
+	return notANumber != nil && !yamlWords[name] && name[0] > '9'
 }
 
 // Start plans to add a Behavior section, made from the file's outline if it has one.
@@ -57,12 +65,13 @@ func (f *File) itemsFrom(step *model.Node, depth int) (items []string) {
 	kind, label := model.Action, markdown.Escape(cmp.Or(step.Label, step.Keyword))
 	notes := notesFor(step)
 	target, leads := f.HandOffs[step]
+	isOneLine := step.Notes != "" && !step.HasHeading() && !strings.Contains(step.Notes, "\n")
 	switch {
 	case len(step.Children) > 0:
 		kind = model.Sequence
 	case leads:
 		kind, label = model.Delegate, f.linkTo(target, label)
-	case step.Notes != "" && !step.HasHeading() && !strings.Contains(step.Notes, "\n") && (notes == "" || strings.HasSuffix(step.Label, "…")):
+	case isOneLine && (notes == "" || strings.HasSuffix(step.Label, "…")):
 		label, notes = step.Notes, "" // one sentence, as its author wrote it
 	}
 	items = append(items, behavior.Item(depth, kind, label, notes))

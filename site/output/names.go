@@ -46,7 +46,8 @@ func (taken Names) Claim(wanted, source string) string {
 func fold(name string) string { return norm.NFC.String(cases.Fold().String(name)) }
 
 func cleanSegment(segment string) string {
-	words := strings.FieldsFunc(norm.NFC.String(segment), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.Nd) && r != '_' })
+	isSeparator := func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.Nd) && r != '_' }
+	words := strings.FieldsFunc(norm.NFC.String(segment), isSeparator)
 	clean := strings.TrimLeft(strings.Join(words, "-"), "_-")
 	switch {
 	case clean == "":

@@ -228,7 +228,8 @@ func (w writer) readManifest() (ours map[string]bool, err error) {
 	}
 	var fields map[string]json.RawMessage
 	var listed []string
-	if w.mode(w.Manifest) != 0 || json.Unmarshal(raw, &fields) != nil || string(fields["generator"]) != `"`+Generator+`"` || json.Unmarshal(fields[w.ListKey], &listed) != nil {
+	isJSON := w.mode(w.Manifest) == 0 && json.Unmarshal(raw, &fields) == nil
+	if !isJSON || string(fields["generator"]) != `"`+Generator+`"` || json.Unmarshal(fields[w.ListKey], &listed) != nil {
 		return nil, w.conflict(w.Manifest)
 	}
 	for _, name := range listed {

@@ -178,7 +178,8 @@ func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
 	}
 	file, ok := current.files[name]
 	if !ok {
-		file, status = output.File{Path: ".html", Render: func(out *bytes.Buffer) error { return current.site.RenderMissing(out, name) }}, http.StatusNotFound
+		renderMissing := func(out *bytes.Buffer) error { return current.site.RenderMissing(out, name) }
+		file, status = output.File{Path: ".html", Render: renderMissing}, http.StatusNotFound
 	}
 	var content bytes.Buffer
 	if err := file.Render(&content); err != nil {

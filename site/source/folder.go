@@ -20,8 +20,10 @@ func Folder(dir string) (*Files, error) {
 	}
 	f := newFiles(dir)
 	f.read = func(name string, most int) ([]byte, error) { return readAtMost(f.OnDisk(name), most) }
-	if f.Checkout = CheckoutOf(dir); f.Checkout != "" {
-		if f.Prefix, _ = relative(f.Checkout, dir); f.Prefix != "." && isIgnoredWhole(dir) {
+	f.Checkout = CheckoutOf(dir)
+	if f.Checkout != "" {
+		f.Prefix, _ = relative(f.Checkout, dir)
+		if f.Prefix != "." && isIgnoredWhole(dir) {
 			f.Checkout, f.Prefix = "", "" // such as an unpacked download within a checkout
 		}
 	}

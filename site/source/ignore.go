@@ -37,7 +37,8 @@ func ignoreFilesFor(root string) (ignoreFiles, error) {
 		}
 		for rule := range strings.Lines(rules) {
 			alone := gitignore.New("")
-			if alone.AddPatterns([]byte(rule), fromTop(dir)); !alone.MatchPath(i.root+"/any file", false) && !alone.MatchPath(i.root+"/any folder", true) {
+			alone.AddPatterns([]byte(rule), fromTop(dir))
+			if !alone.MatchPath(i.root+"/any file", false) && !alone.MatchPath(i.root+"/any folder", true) {
 				i.AddPatterns([]byte(rule), fromTop(dir))
 			}
 		}

@@ -5,7 +5,8 @@ import "fmt"
 // MergeBase returns the commit at which the working tree's history left a
 // revision's, and whether the revision has gained commits since.
 func MergeBase(dir, revision string) (commit string, isBehind bool, err error) {
-	if dir, _, err = inCheckout(dir); err != nil {
+	dir, _, err = inCheckout(dir)
+	if err != nil {
 		return "", false, err
 	}
 	tip, err := commitOf(dir, revision)

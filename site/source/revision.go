@@ -20,7 +20,8 @@ func Revision(dir, revision string) (f *Files, done func(), err error) {
 	f = newFiles(dir)
 	f.Checkout = checkout
 	f.Prefix, _ = relative(checkout, dir)
-	if f.Commit, err = commitOf(dir, revision); err != nil {
+	f.Commit, err = commitOf(dir, revision)
+	if err != nil {
 		return nil, nil, err
 	}
 	listing, err := git(dir, "ls-tree", "-r", "-z", f.Commit)
@@ -41,10 +42,12 @@ func Revision(dir, revision string) (f *Files, done func(), err error) {
 
 // inCheckout returns the real path of dir, and the top of its checkout.
 func inCheckout(dir string) (real, checkout string, err error) {
-	if real, err = realPath(dir); err != nil {
+	real, err = realPath(dir)
+	if err != nil {
 		return "", "", err
 	}
-	if checkout = CheckoutOf(real); checkout == "" {
+	checkout = CheckoutOf(real)
+	if checkout == "" {
 		return "", "", errors.New("this folder is not in a git checkout; run diff inside the repository, or name it with --dir")
 	}
 	return real, checkout, nil
@@ -103,7 +106,8 @@ func commitOf(dir, revision string) (string, error) {
 	case strings.Contains(revision, ".."):
 		return "", fmt.Errorf("%q is a range; give its ends as two arguments, as in: btdoc diff main HEAD", revision)
 	case shallow == "true":
-		return "", fmt.Errorf("this shallow clone lacks the revision %q; fetch it with git fetch --unshallow, or check out with fetch-depth: 0", revision)
+		return "", fmt.Errorf("this shallow clone lacks the revision %q; "+
+			"fetch it with git fetch --unshallow, or check out with fetch-depth: 0", revision)
 	}
 	return "", fmt.Errorf("git knows no revision %q; check its spelling with git log, or git fetch it first", revision)
 }

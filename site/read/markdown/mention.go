@@ -128,7 +128,9 @@ func formOf(w []byte) (model.Form, bool) {
 			return model.AsLink, len(word) > len(prefix)
 		}
 	}
-	return model.AsWord, strings.ContainsAny(word[:1], "@/") || strings.Contains(word, "}/") || strings.Contains(word, ".md") || strings.Count(word, ":") == 1
+	mayBePath := strings.Contains(word, "}/") || strings.Contains(word, ".md")
+	mayBeName := strings.ContainsAny(word[:1], "@/") || strings.Count(word, ":") == 1
+	return model.AsWord, mayBePath || mayBeName
 }
 
 // MentionAt returns the mention that a link, an image, a code span or a Word makes, or nil.

@@ -125,7 +125,8 @@ func (d *Doc) Code(n *ast.CodeSpan) string {
 
 func inside(n ast.Node, kind ast.NodeKind) bool {
 	for n.Type() == ast.TypeInline {
-		if n = n.Parent(); n.Kind() == kind {
+		n = n.Parent()
+		if n.Kind() == kind {
 			return true
 		}
 	}
