@@ -9,7 +9,7 @@ cp -R testdata/example "$work/lantern"
 cd "$work/lantern"
 
 "$btdoc" draw .claude/skills/triage/SKILL.md -o "$images/tree.svg"
-"$btdoc" draw .claude/commands/review.md -o "$images/outline.svg"
+"$btdoc" draw .claude/skills/upgrade/SKILL.md -o "$images/outline.svg"
 
 "$btdoc" build --title Lantern -o "$work/site"
 [ "$(id -u)" = 0 ] && sandbox=--no-sandbox

@@ -72,7 +72,7 @@ func (c compactor) reach(n *Node) float64 {
 // arrange returns the lowest arrangement of n within room. Stacked nodes end at right.
 func (c compactor) arrange(n *Node, room, right float64, depth int) *block {
 	best := c.stack(n, right)
-	if depth >= columnLevels || len(n.Children) == 0 {
+	if depth >= columnLevels || len(n.Children) == 0 || n.AlwaysStacks {
 		return best
 	}
 	for _, count := range columnCounts(len(n.Children), room) {

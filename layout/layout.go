@@ -28,8 +28,10 @@ type Node struct {
 	// Pin is a stored y. The first pin in a row holds the whole row.
 	Pin *float64
 	// Text is how the box's size may vary. Only Compact needs it.
-	Text     Resizer
-	Children []*Node
+	Text Resizer
+	// AlwaysStacks keeps Compact from putting the children in columns.
+	AlwaysStacks bool
+	Children     []*Node
 
 	X, Y float64
 	// Route is the orthogonal edge from the parent, and nil for a root.

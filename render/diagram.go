@@ -31,8 +31,10 @@ type Node struct {
 	Number      string
 	Alternative bool
 
-	Pin      *float64 // a stored y, for the tidy layout
-	Children []*Node
+	Pin *float64 // a stored y, for the tidy layout
+	// AlwaysStacks keeps the compact layout from putting the children in columns.
+	AlwaysStacks bool
+	Children     []*Node
 
 	text *nodeText // measured by the first Draw, after which the node must not change
 }

@@ -90,7 +90,7 @@ func (d *Drawing) measure(row []*Node, parent *Box) (places []*layout.Node) {
 			n.text = measureNode(n)
 		}
 		box := &Box{Node: n, parent: parent, index: i, Place: &layout.Node{
-			Width: layout.NodeWidth, Height: n.text.tidyHeight(), Pin: n.Pin, Text: n.text,
+			Width: layout.NodeWidth, Height: n.text.tidyHeight(), Pin: n.Pin, Text: n.text, AlwaysStacks: n.AlwaysStacks,
 		}}
 		d.Boxes = append(d.Boxes, box)
 		box.Place.Children = d.measure(n.Children, box)

@@ -31,7 +31,7 @@ func join(dir, extension, names string) string {
 
 // Styles returns the site's style sheet, with the editor's rules if edit is set.
 func Styles(edit bool) string {
-	names := "frame index document prose figure search"
+	names := "frame index document prose glance figure search"
 	if edit {
 		names += " editor"
 	}

@@ -143,6 +143,7 @@ func asNodes(d *model.Document, drawing *render.Drawing) ([]byte, error) {
 	type node struct {
 		ID       string  `json:"id"`
 		Kind     string  `json:"kind"`
+		Control  string  `json:"control,omitempty"`
 		Keyword  string  `json:"keyword"`
 		Attempts int     `json:"attempts,omitempty"`
 		Label    string  `json:"label"`
@@ -160,8 +161,12 @@ func asNodes(d *model.Document, drawing *render.Drawing) ([]byte, error) {
 	for n := range d.Tree.All() {
 		place := drawing.Boxes[len(nodes)].Place
 		target := d.HandOffs[n]
+		var control string
+		if n.Control != nil {
+			control = n.Control.Kind.Name
+		}
 		nodes = append(nodes, node{
-			ID: n.ID, Kind: n.Kind.Name, Keyword: n.Keyword, Attempts: n.Attempts,
+			ID: n.ID, Kind: n.Kind.Name, Control: control, Keyword: n.Keyword, Attempts: n.Attempts,
 			Label: n.Label, Notes: n.Notes, Line: n.Line, EndLine: n.EndLine,
 			Target: target.Path, URL: target.URL,
 			X: place.X, Y: place.Y, Width: place.Width, Height: place.Height,

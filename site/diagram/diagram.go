@@ -4,6 +4,7 @@ package diagram
 
 import (
 	"cmp"
+	"fmt"
 	"net/url"
 	"path/filepath"
 	"strings"
@@ -58,7 +59,21 @@ func Of(d *model.Document, links Links) *render.Diagram {
 		}
 		return node
 	})
+	if IsPartial(d) {
+		root := d.Tree.Roots[0]
+		roots[0].Aside = fmt.Sprintf("Only lines %d–%d of %d", root.Line, root.EndLine, len(d.Lines))
+	}
 	return &render.Diagram{Title: Name(d) + " of " + d.Title, Roots: roots}
+}
+
+// IsPartial reports whether a document's outline covers only a small part of a long file.
+func IsPartial(d *model.Document) bool {
+	const longFile, smallShare = 60, 1.0 / 3
+	if !d.Tree.IsInferred() {
+		return false
+	}
+	root, lines := d.Tree.Roots[0], len(d.Lines)-d.Front.Lines
+	return lines > longFile && float64(root.EndLine-root.Line+1) < smallShare*float64(lines)
 }
 
 // Name says honestly what a document's diagram is.
@@ -79,14 +94,13 @@ func Node(d *model.Document, n *model.Node, links Links) *render.Node {
 		if target.Document != nil {
 			node.Link, hint = links.To(target.Document, target.Anchor), target.Path
 		}
-		node.Shape, node.Role = Looks[model.Delegate].Shape, Looks[model.Delegate].Role
 		node.Marks = append(node.Marks, ringMark(theme.GlyphLink, hint, node.Link))
 	}
 	switch {
 	case d.Tree.IsInferred() && !handsOff:
 		node.Link = links.Place(d, n)
 	case d.Tree.IsInferred():
-		node.Marks = append(node.Marks, ringMark(theme.GlyphNotes, "Read this step", links.Place(d, n)))
+		node.Marks = append(node.Marks, ringMark(theme.GlyphNotes, "Read it in the file", links.Place(d, n)))
 	case n.Notes != "":
 		hint := phrase.Shorten(cmp.Or(n.NotesText, n.Notes), longestHint)
 		node.Marks = append(node.Marks, ringMark(theme.GlyphNotes, hint, ""))

@@ -1,8 +1,12 @@
 package diagram
 
 import (
+	"strconv"
+	"strings"
+
 	"btdoc/render"
 	"btdoc/site/model"
+	"btdoc/site/phrase"
 	"btdoc/theme"
 )
 
@@ -32,23 +36,42 @@ var Looks = map[*model.Kind]Look{
 
 // Bare returns a node as the renderer takes it, without children, links or marks.
 func Bare(n *model.Node) *render.Node {
-	look := Looks[n.Kind]
+	look := Looks[n.DrawnAs()]
 	drawn := &render.Node{
 		ID: n.ID, Kind: n.Kind.Name, Shape: look.Shape, Role: look.Role, Glyph: look.Glyph,
-		Dashed: n.Unmarked, Keyword: n.Keyword, Label: n.Label,
+		Dashed: n.Unmarked, Keyword: n.Keyword, Label: n.Label, Aside: asideOf(n),
+		AlwaysStacks: n.Kind == model.Step, // so that every step of an outline reads the same way
+	}
+	if n.Control != nil && !n.IsSentence {
+		drawn.Keyword += " · " + n.Control.Kind.InProse
 	}
 	parent := n.Parent
 	if parent == nil {
 		return drawn
 	}
-	if parent.Kind == model.Step {
-		drawn.Role = theme.Quiet // so that the main steps stand out
+	if parent.Kind == model.Step && n.Control == nil {
+		drawn.Role = theme.Quiet // so that the main steps and the controls stand out
 	}
 	if parent.Kind.Ordered {
 		drawn.Number = n.ID[len(parent.ID)+1:]
 		drawn.Alternative = parent.Kind.Alternatives
 	}
+	if n.Choice > 0 {
+		drawn.Number, drawn.Alternative = strconv.Itoa(n.Choice), true
+	}
 	return drawn
+}
+
+// asideOf names the step that a jump leads to, or counts the controls that a step has no room for.
+func asideOf(n *model.Node) string {
+	const longestStepName = 40
+	switch {
+	case n.JumpsTo != nil:
+		return strings.TrimSuffix(n.JumpsTo.Keyword+": "+phrase.Shorten(n.JumpsTo.Label, longestStepName), ": ")
+	case n.MoreControls > 0:
+		return phrase.Count(n.MoreControls, "more control") + " in its text"
+	}
+	return ""
 }
 
 // Row converts a row of nodes and all beneath them, each by draw.

@@ -17,10 +17,10 @@ import (
 func treeIn(text string) *model.Tree {
 	file := read.Open("a.md", []byte(text), false)
 	file.Finish(nil)
-	if !file.Tree.IsWritten() {
+	if !file.OwnTree.IsWritten() {
 		return nil
 	}
-	return file.Tree
+	return file.OwnTree
 }
 
 func changes(before, after string) (rows []string) {

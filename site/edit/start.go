@@ -3,6 +3,7 @@ package edit
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -66,8 +67,9 @@ func (f *File) itemsFrom(step *model.Node, depth int) (items []string) {
 	notes := notesFor(step)
 	target, leads := f.HandOffs[step]
 	isOneLine := step.Notes != "" && !step.HasHeading() && !strings.Contains(step.Notes, "\n")
+	steps := slices.DeleteFunc(slices.Clone(step.Children), func(n *model.Node) bool { return n.IsSentence })
 	switch {
-	case len(step.Children) > 0:
+	case len(steps) > 0:
 		kind = model.Sequence
 	case leads:
 		kind, label = model.Delegate, f.linkTo(target, label)
@@ -75,7 +77,7 @@ func (f *File) itemsFrom(step *model.Node, depth int) (items []string) {
 		label, notes = step.Notes, "" // one sentence, as its author wrote it
 	}
 	items = append(items, behavior.Item(depth, kind, label, notes))
-	for _, child := range step.Children {
+	for _, child := range steps {
 		items = append(items, f.itemsFrom(child, depth+1)...)
 	}
 	return items

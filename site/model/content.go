@@ -20,8 +20,11 @@ type Content struct {
 	Mentions []*Mention
 	Anchors  Anchors
 	Examples Examples
-	// Tree is the behavior tree, else the outline, else nil.
-	Tree *Tree
+	// OwnTree is the behavior tree, else the outline without its controls, else nil.
+	OwnTree *Tree
+	// Cues and Prohibitions are read from Sections, and are in order.
+	Cues         []*Cue
+	Prohibitions []Quote
 	// Faults are the findings that need no other file.
 	Faults []Finding
 	// Rendered is what the scan's caller made of the syntax tree, which is too large to keep.

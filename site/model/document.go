@@ -25,6 +25,11 @@ type Document struct {
 	// Findings include those about the .adp file.
 	Findings []Finding
 
+	// Tree is what is drawn: OwnTree, to which an outline has had its controls added.
+	Tree *Tree
+	// Controls are those of the prose and of a written tree, in order. A hand-off has one for each target.
+	Controls []*Control
+
 	// Targets has where each mention leads, if anywhere.
 	Targets map[*Mention]Target
 	// HandOffs has the target of each node that hands work to a file or an address.
@@ -62,8 +67,8 @@ type Target struct {
 type Link struct {
 	From, To *Document
 	How      How
-	// Nodes are those of From's tree that hand work to To.
-	Nodes []*Node
+	// Controls are From's hand-offs to To.
+	Controls []*Control
 }
 
 // How is the strongest way in which one document uses another.

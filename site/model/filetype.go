@@ -76,3 +76,6 @@ func (t Type) About() *FileType { return &FileTypes[t.Order()] }
 
 // IsInstruction reports whether agents load files of this type by themselves.
 func (t Type) IsInstruction() bool { return t != "" && t != Reference }
+
+// CanBeCalled reports whether a file of this type has a name by which it is handed work.
+func (t Type) CanBeCalled() bool { return t == Skill || t == Agent || t == Command }

@@ -30,6 +30,8 @@ type Kind struct {
 	Conditional bool
 	// Gate is what to call a kind that holds its child back, or "".
 	Gate string
+	// InProse is what to call a control of this kind that is read from prose, or "" if none is.
+	InProse string
 }
 
 // The eleven kinds of a written tree.
@@ -45,17 +47,17 @@ var (
 		Example: "Find the cause",
 	}
 	Parallel = &Kind{
-		Name: "parallel", Keyword: "Do together", Family: Composite,
+		Name: "parallel", Keyword: "Do together", Family: Composite, InProse: "In parallel",
 		Meaning: "Runs its children independently, and succeeds when all of them do.",
 		Example: "Run the checks",
 	}
 	Retry = &Kind{
-		Name: "retry", Keyword: "Retry up to N times", Family: Decorator,
+		Name: "retry", Keyword: "Retry up to N times", Family: Decorator, InProse: "Retry",
 		Meaning: "Runs its child again when it fails, up to that many attempts in all.",
 		Example: "Get a green build",
 	}
 	Repeat = &Kind{
-		Name: "repeat", Keyword: "Repeat until", Family: Decorator, Conditional: true,
+		Name: "repeat", Keyword: "Repeat until", Family: Decorator, Conditional: true, InProse: "Repeat",
 		Meaning: "Runs its child again and again, and asks after each pass whether the condition holds. " +
 			"Fails if a pass fails.",
 		Example: "The queue is empty",
@@ -66,12 +68,12 @@ var (
 		Example: "The issue is open",
 	}
 	Approval = &Kind{
-		Name: "approval", Keyword: "Ask approval before", Family: Decorator, Gate: "approval gate",
+		Name: "approval", Keyword: "Ask approval before", Family: Decorator, Gate: "approval gate", InProse: "Approval",
 		Meaning: "Asks a person first. A refusal is a failure, and the child does not run.",
 		Example: "Delete the branch",
 	}
 	Check = &Kind{
-		Name: "check", Keyword: "Check", Family: Leaf,
+		Name: "check", Keyword: "Check", Family: Leaf, InProse: "Check",
 		Meaning: "Answers a question from what is already known, and never acts.",
 		Example: "The tests pass",
 	}
@@ -81,12 +83,12 @@ var (
 		Example: "Post the review",
 	}
 	Ask = &Kind{
-		Name: "ask", Keyword: "Ask the user", Family: Leaf,
+		Name: "ask", Keyword: "Ask the user", Family: Leaf, InProse: "Ask the user",
 		Meaning: "Waits for a person's answer.",
 		Example: "Which version?",
 	}
 	Delegate = &Kind{
-		Name: "delegate", Keyword: "Delegate", Family: Leaf,
+		Name: "delegate", Keyword: "Delegate", Family: Leaf, InProse: "Delegate",
 		Meaning: "Hands the work to a sub-agent or to a linked file.",
 		Example: "Review the change",
 	}
@@ -98,11 +100,11 @@ var (
 var (
 	Outline = &Kind{
 		Name: "outline", Keyword: "Outline", Family: Composite,
-		Meaning: "The numbered procedure in this file, as btdoc read it. It shows order, not branches or retries.",
+		Meaning: "The main procedure in this file, as btdoc read it from the prose. Every label is in the author's words.",
 	}
 	Step = &Kind{
 		Name: "step", Keyword: "Step", Family: Composite,
-		Meaning: "One step of the file's numbered procedure.",
+		Meaning: "One step of the file's procedure.",
 		Example: "Read the issue",
 	}
 

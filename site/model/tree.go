@@ -10,8 +10,11 @@ import (
 // MaxNodes bounds one tree.
 const MaxNodes = 10_000
 
-// StepAnchorPrefix starts the anchor of a step that is no heading.
-const StepAnchorPrefix = "step:"
+// These start the anchor of a step that is no heading, and that of a sentence which btdoc quotes.
+const (
+	StepAnchorPrefix     = "step:"
+	SentenceAnchorPrefix = "line:"
+)
 
 // An Origin says where a tree comes from.
 type Origin string
@@ -56,6 +59,17 @@ type Node struct {
 	Line, Column, EndLine int
 	// Anchor is the id of a step's place in the text.
 	Anchor string
+
+	// The next five are for an outline. Control is the one that a step is drawn as, or nil.
+	Control *Control
+	// IsSentence says that the node is no step, but a control from within its parent's text.
+	IsSentence bool
+	// Choice numbers, from 1, a step that is an alternative to its siblings. It is 0 for any other.
+	Choice int
+	// JumpsTo is the step that Control names, or nil.
+	JumpsTo *Node
+	// MoreControls counts those in the step's own text that have no room in the diagram.
+	MoreControls int
 
 	Parent   *Node
 	Children []*Node
@@ -130,7 +144,24 @@ func (t *Tree) Append(parent, n *Node) {
 
 // HasHeading reports whether a step's anchor is a heading's, which GitHub has too.
 func (n *Node) HasHeading() bool {
-	return n.Anchor != "" && !strings.HasPrefix(n.Anchor, StepAnchorPrefix)
+	return n.Anchor != "" && !strings.HasPrefix(n.Anchor, StepAnchorPrefix) && !strings.HasPrefix(n.Anchor, SentenceAnchorPrefix)
+}
+
+// Holder returns the innermost node beneath n whose lines hold the given one, or else n.
+func (n *Node) Holder(line int) *Node {
+	after, _ := slices.BinarySearchFunc(n.Children, line+1, func(child *Node, line int) int { return child.Line - line })
+	if after == 0 || n.Children[after-1].EndLine < line {
+		return n
+	}
+	return n.Children[after-1].Holder(line)
+}
+
+// DrawnAs returns the kind whose shape the node has.
+func (n *Node) DrawnAs() *Kind {
+	if n.Control != nil {
+		return n.Control.Kind
+	}
+	return n.Kind
 }
 
 // Above returns the nearest ancestor of the given kind, or nil.

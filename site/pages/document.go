@@ -18,7 +18,10 @@ type documentView struct {
 	File                  *model.Document
 	TypeName, TitleAnchor string
 	SourceURL, MapURL     template.URL
+	Glance                []glanceRow
 	Figure                *figure
+	// IsPartial says that the outline covers a small part of the file.
+	IsPartial bool
 	// Outline mirrors an inferred diagram, and Tree a written one, whose list stands in the prose.
 	Outline, Tree []nodeView
 
@@ -49,6 +52,8 @@ func (s *Site) renderDocument(out *bytes.Buffer, p *page) error {
 		TypeName:    p.Type.About().Name,
 		TitleAnchor: title.Anchor,
 		SourceURL:   template.URL(s.Forge.Link(p.Path, 0)),
+		Glance:      l.glance(),
+		IsPartial:   diagram.IsPartial(p.Document),
 		Findings:    s.findingsView(p.url, p.Findings, false),
 		Metadata:    l.metadata(),
 		Comments:    strings.Join(p.Front.Comments, "\n"),
@@ -108,16 +113,15 @@ func (v *documentView) addDiagram(l *links, w *prose.Writer) {
 	v.Figure = &figure{
 		Source:   d.Diagram(),
 		Name:     diagram.Name(d),
+		Summary:  inWords(d),
 		Download: "diagram.svg",
 		Fixed:    l.site.Layout != "" || len(d.Positions) > 0,
 		Drawings: drawings(drawn, l.site.layoutOf(d)),
 	}
 	nodes := l.nodeViews(w, d.Tree.Roots, drawn.Roots)
 	if d.Tree.IsInferred() {
-		v.Figure.Summary = phrase.Count(len(d.Tree.Roots[0].Children), "step")
 		v.Outline = nodes
 	} else {
-		v.Figure.Summary = phrase.Count(d.Tree.Size(), "node")
 		v.Tree = nodes
 	}
 }

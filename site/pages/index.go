@@ -28,8 +28,10 @@ func (g cardGroup) Cards() [][]card { return [][]card{g.Drawn, g.Plain} }
 
 type card struct {
 	Title, Href, Text, Detail string
-	Picture                   *render.Drawing
-	Diagram                   string
+	// Holds says in words what the file does.
+	Holds   string
+	Picture *render.Drawing
+	Diagram string
 }
 
 func (s *Site) renderListing(out *bytes.Buffer, l *listing) error {
@@ -53,7 +55,7 @@ func (s *Site) renderListing(out *bytes.Buffer, l *listing) error {
 func (s *Site) fileCards(from string, pages []*page) cardGroup {
 	group := cardGroup{Name: pages[0].Type.About().Plural}
 	for _, p := range pages {
-		c := card{Title: p.Title, Href: relative(from, p.url), Text: summaryOf(p.Document), Detail: p.Path}
+		c := card{Title: p.Title, Href: relative(from, p.url), Text: summaryOf(p.Document), Detail: p.Path, Holds: inWords(p.Document)}
 		if p.Tree == nil {
 			group.Plain = append(group.Plain, c)
 			continue

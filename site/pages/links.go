@@ -19,6 +19,8 @@ type links struct {
 	from string
 	// svgBytes is how much SVG the page has embedded so far.
 	svgBytes int
+	// controlAt has the kind of the first control in each sentence, by anchor.
+	controlAt map[string]*model.Kind
 }
 
 func (l *links) To(d *model.Document, anchor string) string {

@@ -19,7 +19,8 @@ func (l *links) metadata() (views []fieldView) {
 	p := l.page
 	for _, field := range p.Front.Fields {
 		isShown := field.Key == "name" && field.Text == p.Title || field.Key == "description" && field.Text == p.Description
-		if !isShown && field.Text != "" {
+		// With a fault, tools may not take these for the name and the description.
+		if (!isShown || p.Front.Faults != nil) && field.Text != "" {
 			views = append(views, l.fieldView(field))
 		}
 	}

@@ -27,6 +27,9 @@ type nodeView struct {
 	Target string
 	Href   template.URL
 
+	// Sentence is the anchor of the control that a step is drawn as, and JumpsTo the id of the step that it names.
+	Sentence, JumpsTo string
+
 	Notes    template.HTML
 	Comments []string
 	// Editable is the node itself, if the editor needs its Markdown.
@@ -54,13 +57,19 @@ func (l *links) nodeView(w *prose.Writer, n *model.Node, drawn *render.Node) nod
 		SourceURL: template.URL(l.site.Forge.Link(p.Path, n.Line)),
 	}
 	if !n.Unmarked {
-		view.Keyword = n.Keyword
+		view.Keyword = drawn.Keyword
 	}
 	if target, ok := p.HandOffs[n]; ok {
 		view.Target, view.Href = cmp.Or(target.URL, target.Path), template.URL(drawn.Link)
 	}
 	if p.Tree.IsInferred() {
 		view.Text, view.Place = cmp.Or(n.Label, n.Keyword), template.URL(l.Place(p.Document, n))
+		if n.Control != nil {
+			view.Sentence = n.Control.Anchor
+		}
+		if n.JumpsTo != nil {
+			view.JumpsTo = n.JumpsTo.ID
+		}
 		return view
 	}
 	html := p.Rendered.(*rendered)

@@ -37,9 +37,36 @@ type kindView struct {
 
 func viewOf(k *model.Kind) kindView {
 	n := &model.Node{ID: "1", Kind: k, Keyword: k.Spell(3), Label: k.Example}
-	alone := &render.Diagram{Title: k.Keyword, Roots: []*render.Node{diagram.Bare(n)}}
-	picture := render.Draw(alone, render.Compact, phoneWidth)
-	return kindView{picture, k.Keyword, k.Meaning}
+	return kindView{drawAlone(n), k.Keyword, k.Meaning}
+}
+
+func drawAlone(n *model.Node) *render.Drawing {
+	alone := &render.Diagram{Title: n.Keyword, Roots: []*render.Node{diagram.Bare(n)}}
+	return render.Draw(alone, render.Compact, phoneWidth)
+}
+
+// proseExamples have a sentence for each kind of control, and say what it tells the agent.
+var proseExamples = []struct {
+	kind              *model.Kind
+	sentence, meaning string
+}{
+	{model.Approval, "Wait for the user to approve the plan", "The agent needs a person’s yes before it goes on."},
+	{model.Ask, "Ask which branch to use", "The agent puts a question or a choice to a person."},
+	{model.Delegate, "Launch the reviewer agent", "The agent hands work over. The node links to that file, if it is known."},
+	{model.Parallel, "Run the three checks in parallel", "Things happen at the same time. Agents that run together hang beneath."},
+	{model.Retry, "Retry up to 3 times", "The agent tries again after a failure."},
+	{model.Repeat, "Return to step 2", "The agent goes round again. Selecting a jump lights the step that it names."},
+	{model.Check, "If the tests fail, stop", "The agent stops, or skips steps, on a condition."},
+}
+
+func controlViews() []kindView {
+	views := []kindView{viewOf(model.Step)}
+	for _, e := range proseExamples {
+		n := &model.Node{ID: "1", Kind: model.Step, Keyword: e.kind.InProse, Label: e.sentence, IsSentence: true}
+		n.Control = &model.Control{Kind: e.kind}
+		views = append(views, kindView{drawAlone(n), e.kind.InProse, e.meaning})
+	}
+	return views
 }
 
 func (s *Site) renderNotation(out *bytes.Buffer) error {
@@ -68,11 +95,10 @@ func (s *Site) renderNotation(out *bytes.Buffer) error {
 		{"Hexagons control one child", "Only a Retry runs its child again after a failure. " +
 			"Under a Repeat until, a pass that fails ends the loop, and the Repeat until fails too.", of(model.Decorator)},
 		{"Leaves do the work", "", of(model.Leaf)},
-		{"Outlines", "A file without a behavior tree is drawn from its numbered procedure, if it has one. " +
-			"A step that refers to another instruction file is a diode.", []kindView{viewOf(model.Step)}},
 	}
 	return s.renderAtHome(out, "notation", notationURL, "Reading the diagrams", map[string]any{
 		"Markdown": notationExample, "Example": render.Draw(example, render.Tidy, 0), "Families": families,
-		"NarrowExample": render.Draw(example, render.Compact, phoneWidth), "States": walkStates, "Signs": theme.StateSigns,
+		"NarrowExample": render.Draw(example, render.Compact, phoneWidth), "Controls": controlViews(),
+		"States": walkStates, "Signs": theme.StateSigns,
 	})
 }

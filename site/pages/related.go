@@ -30,10 +30,11 @@ func (l *links) related() (lists []relatedList) {
 		if link.How != model.Delegates {
 			users.addBacklink(func() entry { return l.fileEntry(link.From) })
 		}
-		for _, n := range link.Nodes {
+		for _, c := range link.Controls {
 			delegators.addBacklink(func() entry {
-				href := template.URL(l.To(link.From, nodeAnchor(n.ID)))
-				return entry{Text: link.From.Title, Href: href, Detail: phrase.Shorten(n.Label, longestDetail)}
+				href := template.URL(l.To(link.From, drawnPlaceOf(c)))
+				label := strings.TrimPrefix(c.Label, model.Delegate.Keyword+": ")
+				return entry{Text: link.From.Title, Href: href, Detail: phrase.Shorten(label, longestDetail)}
 			})
 		}
 	}

@@ -111,3 +111,20 @@ func ForLog(text string) string {
 	}
 	return strings.ReplaceAll(text, "##[", "## [")
 }
+
+// Likeness returns the share of their words that two texts have in common, from 0 to 1.
+func Likeness(a, b string) float64 {
+	wordsA, wordsB := Words(a), Words(b)
+	unpaired := map[string]int{}
+	for _, word := range wordsA {
+		unpaired[word]++
+	}
+	shared := 0
+	for _, word := range wordsB {
+		if unpaired[word] > 0 {
+			unpaired[word]--
+			shared++
+		}
+	}
+	return float64(2*shared) / float64(max(1, len(wordsA)+len(wordsB)))
+}

@@ -50,12 +50,18 @@ func FirstSentence(text string) (sentence, rest string) {
 		case '.', '!', '?', '。', '！', '？':
 			end := i + utf8.RuneLen(r)
 			end = len(text) - len(strings.TrimLeft(text[end:], `"'”’」』`))
-			if brackets == 0 && !struck && (IsWide(r) || endsSentence(text[:i], r, text[end:])) {
+			if brackets == 0 && !struck && !isInQuotation(text, end) && (IsWide(r) || endsSentence(text[:i], r, text[end:])) {
 				return text[:end], strings.TrimLeft(text[end:], " ")
 			}
 		}
 	}
 	return text, ""
+}
+
+// isInQuotation reports whether an offset lies between quotation marks that are near it.
+func isInQuotation(text string, at int) bool {
+	const near = 300
+	return at <= near && strings.Count(text[:at], `"`)%2 == 1 && strings.Contains(text[at:min(len(text), at+near)], `"`)
 }
 
 // endsSentence reports whether a full stop, or a mark like it, ends the text before it.
@@ -94,7 +100,13 @@ func IsAbbreviation(word, after string) bool {
 }
 
 // Sentence returns a message with a capital and a full stop.
-func Sentence(message string) string {
-	first, size := utf8.DecodeRuneInString(message)
-	return string(unicode.ToUpper(first)) + message[size:] + "."
+func Sentence(message string) string { return Capital(message) + "." }
+
+// Capital returns text with its first letter in upper case.
+func Capital(text string) string {
+	if text == "" {
+		return ""
+	}
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
 }

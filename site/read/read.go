@@ -12,6 +12,7 @@ import (
 
 	"btdoc/site/model"
 	"btdoc/site/read/behavior"
+	"btdoc/site/read/controls"
 	"btdoc/site/read/frontmatter"
 	"btdoc/site/read/markdown"
 	"btdoc/site/read/outline"
@@ -91,7 +92,7 @@ func isNotText(line string) bool { return !utf8.ValidString(line) || strings.Con
 // stop records why the file is not read any further.
 func (f *File) stop(why model.Finding) {
 	f.Faults = []model.Finding{why}
-	f.Tree = nil
+	f.OwnTree = nil
 }
 
 func (f *File) stopAtLimit(err error) {
@@ -121,16 +122,21 @@ func (f *File) parse(render Renderer) error {
 	f.Examples = markdown.FindExamples(f.Lines)
 	syntax := &Syntax{Body: body}
 	if f.list != nil {
-		f.Tree, syntax.Tree = f.list.Tree, f.list.Tree
+		f.OwnTree, syntax.Tree = f.list.Tree, f.list.Tree
 		syntax.Labels, syntax.Notes, err = f.list.ParseText(parser)
 		f.Faults = f.list.Lint()
 	} else {
-		f.Tree, err = outline.Find(body, f.Lines, model.TitleFromPath(f.path))
+		f.OwnTree, err = outline.Find(body, f.Lines, f.path)
 		f.Faults = behavior.Unread(f.Lines, f.Front.Lines)
 	}
 	if err != nil {
 		return err
 	}
+	found, err := controls.Read(body, f.Content)
+	if err != nil {
+		return err
+	}
+	f.Cues, f.Prohibitions = found.Cues, found.Prohibitions
 	f.Faults = append(f.Faults, body.NestedFences()...)
 	f.Sections = body.Sections()
 	f.Mentions = body.Mentions

@@ -2,7 +2,6 @@ package repo
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -16,6 +15,7 @@ const longestTitle = 120
 // link has a document read to its end, and resolves everything in it that names another file.
 func (r *Repo) link(c *candidate) {
 	c.file.Finish(r.options.Render)
+	c.Tree = c.OwnTree
 	c.describe()
 	for _, f := range c.Faults {
 		c.Report(f)
@@ -29,10 +29,13 @@ func (r *Repo) link(c *candidate) {
 	c.HandOffs = map[*model.Node]model.Target{}
 	r.linkFrontMatter(c)
 	r.linkText(c, c.Mentions)
-	if c.Tree.IsInferred() {
-		c.linkSteps()
-		return
+	if c.Tree.IsWritten() {
+		r.linkNodes(c)
 	}
+	r.settleControls(c)
+}
+
+func (r *Repo) linkNodes(c *candidate) {
 	for n := range c.Tree.All() {
 		if n.Kind == model.Delegate {
 			r.linkDelegate(c, n)
@@ -130,26 +133,4 @@ func isPlaceholder(link string) bool {
 	link = strings.ToLower(folderVariable.ReplaceAllString(link, ""))
 	hasGap := strings.ContainsAny(link, "{}<>$*[]…") || strings.Contains(link, "...")
 	return hasGap || strings.Contains(link, "path/to/") || placeholderWords[link] || strings.HasSuffix(link, "url")
-}
-
-// linkSteps has each step hand its work to the first other instruction file that its own text mentions.
-func (c *candidate) linkSteps() {
-	for _, step := range slices.Collect(c.Tree.All())[1:] {
-		from, _ := slices.BinarySearchFunc(c.Mentions, step.Line, func(m *model.Mention, line int) int { return m.Line - line })
-		for _, m := range c.Mentions[from:] {
-			if m.Line > step.EndLine {
-				break
-			}
-			to := c.Targets[m].Document
-			isOther := to != nil && to != c.Document && to.Type.IsInstruction()
-			if isOther && !m.Struck && !isInChild(step, m.Line) {
-				c.HandOffs[step] = c.Targets[m]
-				break
-			}
-		}
-	}
-}
-
-func isInChild(n *model.Node, line int) bool {
-	return len(n.Children) > 0 && line >= n.Children[0].Line && line <= n.Children[len(n.Children)-1].EndLine
 }

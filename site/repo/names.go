@@ -16,7 +16,7 @@ func (r *Repo) indexNames() map[string][]*model.Document {
 	index := map[string][]*model.Document{}
 	for _, name := range r.paths {
 		d := r.open(name)
-		if d.Type != model.Skill && d.Type != model.Agent && d.Type != model.Command {
+		if !d.Type.CanBeCalled() {
 			continue
 		}
 		nameByPath := model.Stem(path.Base(d.typedPath))

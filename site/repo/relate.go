@@ -53,10 +53,10 @@ func addLinks(c *candidate) {
 			link.How = model.Imports
 		}
 	}
-	for n := range c.Tree.All() {
-		if link := links[c.HandOffs[n].Document]; link != nil {
+	for _, control := range c.Controls {
+		if link := links[control.Target.Document]; link != nil {
 			link.How = model.Delegates
-			link.Nodes = append(link.Nodes, n)
+			link.Controls = append(link.Controls, control)
 		}
 	}
 }

@@ -17,6 +17,25 @@ function stepStart(node) {
 }
 
 /**
+ * Returns the sentence of the control that a step is drawn as.
+ * @param {TreeNode} node
+ */
+function sentenceOf(node) {
+  return document.getElementById(node.item.dataset.sentence ?? "");
+}
+
+/**
+ * Quotes the sentence of a control that hangs beneath a step. A step's own text holds its sentence already.
+ * @param {TreeNode} node
+ */
+function shownSentence(node) {
+  const sentence = sentenceOf(node);
+  if (!sentence?.matches("span") || sentence !== stepStart(node)) return null;
+  const quote = make("p", { class: "sentence prose " + node.item.parentElement?.className, dir: "auto" });
+  return copied([...sentence.childNodes], quote);
+}
+
+/**
  * Returns a node's notes, or a step's text.
  * @param {TreeNode} node
  * @returns {Node[]}
@@ -24,10 +43,10 @@ function stepStart(node) {
 function notesOf(node) {
   const start = stepStart(node);
   if (!start) return all(":scope > .notes > *, :scope > .comment", node.item.parentElement ?? node.item);
-  if (!node.parent) return [];
-  if (start.matches("li")) return [...start.childNodes];
+  if (!node.parent || start === sentenceOf(node) && start.matches("span")) return [];
+  if (start.matches("li, span")) return [...start.childNodes];
   /** @type {Element[]} */
-  const blocks = start.matches("p") ? [start] : [];
+  const blocks = start.matches("p:not(.tags)") ? [start] : [];
   /** @type {Set<Element | null>} */
   const ownSteps = new Set(branchOf(node).map(stepStart));
   for (let block = start.nextElementSibling; block; block = block.nextElementSibling) {
@@ -102,7 +121,7 @@ function sourceLine(node) {
  */
 function describe(node, toggleFold) {
   const { href, target } = node.item.dataset;
-  const start = stepStart(node);
+  const start = sentenceOf(node) ?? stepStart(node);
   const meaning = node.kind !== "step" && KINDS[node.kind]?.meaning;
   const findings = all(`.findings > [data-node="${node.id}"]`, one("main"));
   const listedFindings = findings.filter((finding) => !finding.closest(".panel"));
@@ -110,6 +129,7 @@ function describe(node, toggleFold) {
     headline(node),
     meaning && make("p", { class: "meaning" }, meaning),
     copied(listedFindings, make("ul", { class: "findings" })),
+    shownSentence(node),
     shownNotes(node));
   const actions = make("p", { class: "actions" },
     href && make("a", { class: "button strong teal", href, "data-opens": "" }, "Open " + target),

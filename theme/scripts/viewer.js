@@ -201,8 +201,11 @@ class Viewer {
   }
 
   highlight() {
-    for (const old of all(".selected", this.drawing.svg)) old.classList.remove("selected");
-    if (this.selected) this.drawing.box(this.selected).group.classList.add("selected");
+    for (const old of all(".selected, .lit", this.drawing.svg)) old.classList.remove("selected", "lit");
+    if (!this.selected) return;
+    this.drawing.box(this.selected).group.classList.add("selected");
+    const jumpsTo = this.nodes.get(this.selected.item.dataset.jump ?? "");
+    if (jumpsTo) this.drawing.box(jumpsTo).group.classList.add("lit");
   }
 
   selectFromAddress() {

@@ -55,6 +55,7 @@ func (overrides) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {
 	for kind, around := range map[ast.NodeKind]func(*printer, ast.Node, bool){
 		ast.KindLink:          (*printer).link,
 		markdown.KindWord:     (*printer).link,
+		markdown.KindSentence: (*printer).sentence,
 		ast.KindBlockquote:    (*printer).quote,
 		markdown.KindTagLine:  (*printer).tagLine,
 		east.KindTable:        (*printer).table,
@@ -101,6 +102,22 @@ func (w *printer) link(n ast.Node, entering bool) {
 	if entering && !n.HasChildren() {
 		w.Text(m.Text)
 	}
+}
+
+// sentence marks a control. Other files decide whether a hand-off is one.
+func (w *printer) sentence(n ast.Node, entering bool) {
+	if !entering {
+		w.WriteString("</span>")
+		return
+	}
+	anchor := n.(*markdown.Sentence).Anchor
+	w.hole(func(page *Writer) {
+		role, name := page.Links.Control(anchor)
+		if role != "" {
+			role = "control " + role
+		}
+		page.Tag("span", "id", anchor, "class", role, "title", name)
+	})
 }
 
 func (w *printer) autoLink(n ast.Node) {

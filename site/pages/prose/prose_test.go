@@ -47,3 +47,5 @@ func TestNothingIsLostAndNothingBecomesMarkup(t *testing.T) {
 		}
 	}
 }
+
+func (noLinks) Control(string) (role, name string) { return "", "" }

@@ -19,6 +19,8 @@ type Links interface {
 	Href(*model.Mention) string
 	// Src returns the address of an image's data, or "" if it cannot be shown.
 	Src(*model.Mention) string
+	// Control returns the colour and the name of the control that a sentence is, or "".
+	Control(anchor string) (role, name string)
 }
 
 // A Writer fills the holes in rendered Markdown, for one page.

@@ -75,7 +75,7 @@ func TestRefusals(t *testing.T) {
 
 func TestPinsFollowTheirRows(t *testing.T) {
 	const text = "## Behavior\n- Do in order: r\n  - Do together: t\n    - Do: a\n    - Do: b\n  - Do: c\n"
-	stored := map[string]model.Position{"1.1.1": {1, 400}, "1.1.2": {2, 900}}
+	stored := map[string]model.Position{"1.1.1": {X: 1, Y: 400}, "1.1.2": {X: 2, Y: 900}}
 	for want, edit := range map[string]Edit{
 		"map[1.2.1:{1 400} 1.2.2:{2 900}]": {Op: "add", Parent: "1", At: 1, Keyword: "Do", Text: "x"},
 		"map[1.1.1:{1 400}]":               {Op: "move", ID: "1.1.1", Parent: "1"},

@@ -83,7 +83,7 @@ func FuzzRead(f *testing.F) {
 
 func TestWritePositions(t *testing.T) {
 	before := "\ufeff" + ADPType + "\r\nowner: me\r\nlayout:\r\n\t9.9: 1 2\r\nnotes:\r\n  kept"
-	got, err := WritePositions([]byte(before), map[string]model.Position{"1.2": {1.23456, -0.0001}, "1.10": {360, 160}})
+	got, err := WritePositions([]byte(before), map[string]model.Position{"1.2": {X: 1.23456, Y: -0.0001}, "1.10": {X: 360, Y: 160}})
 	if want := "\ufeff" + ADPType + "\r\nowner: me\r\nlayout:\r\n\t1.10: 360 160\r\n\t1.2: 1.235 0\r\nnotes:\r\n  kept"; string(got) != want || err != nil {
 		t.Errorf("got %q, %v\nwant %q", got, err, want)
 	}
@@ -93,7 +93,7 @@ func FuzzADP(f *testing.F) {
 	f.Add("body: a.md\nlayout:\n  1.1: 0 160\n\t1: 1e3 x\nother:\n  1: 2 3")
 	tree := read("## Behavior\n- Do in order: a\n  - Do: b")
 	f.Fuzz(func(t *testing.T, rest string) {
-		want := map[string]model.Position{"1.1": {5, 200.5}}
+		want := map[string]model.Position{"1.1": {X: 5, Y: 200.5}}
 		written, err := WritePositions([]byte(ADPType+"\n"+rest), want)
 		if err != nil || strings.Contains(rest, "\x00") {
 			return

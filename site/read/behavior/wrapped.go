@@ -30,9 +30,7 @@ var (
 	unbreakable  = regexp.MustCompile("^(?:\\[[^\\]]*\\]|`[^`]*`|\\S)+")
 	innerCapital = regexp.MustCompile(`^\p{Lu}\p{Ll}+\p{Lu}`)
 	// No label ends in one of these.
-	joiningWords = phrase.Set(`a an the to of for from with without into onto at by as and or but nor
-		if unless until when whether than that which whose its their your our every each any
-		is are was were has have must should not via per between against using`)
+
 )
 
 // continuesLabel reports whether a line is the rest of the item's label: the line
@@ -46,7 +44,7 @@ func (it item) continuesLabel(above, line string) bool {
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(label, `*_~"'”’)`))
 	next, _ := utf8.DecodeRuneInString(strings.TrimLeft(text, `*_~"'“‘([`))
 	lastWord := label[strings.LastIndexByte(label, ' ')+1:]
-	isUnfinished := label == "" || leavesOpen(label) || strings.ContainsRune(",;，、", last) || joiningWords[lastWord]
+	isUnfinished := label == "" || leavesOpen(label) || strings.ContainsRune(",;，、", last) || phrase.JoinsOn(lastWord)
 	isDelegateWithoutLink := it.kind == model.Delegate && !strings.Contains(label, "](")
 	switch {
 	case isUnfinished:

@@ -57,7 +57,7 @@ func (a anchors) addTag(t *Tag) string {
 	if !anchorTag.MatchString(t.Raw) {
 		return ""
 	}
-	attributes := attributesOf(t.Raw)
+	attributes := Attributes(t.Raw)
 	name := cmp.Or(attributes["id"], attributes["name"])
 	if name == "" || a.ids.Find(name) != "" {
 		return ""

@@ -105,7 +105,7 @@ func fromRawHTML(n *ast.RawHTML, d *Doc) ast.Node {
 	raw := string(n.Segments.Value(d.Source))
 	var made ast.Node = &Tag{Raw: raw}
 	if !d.isLabel && imageTag.MatchString(raw) {
-		if attributes := attributesOf(raw); attributes["src"] != "" {
+		if attributes := Attributes(raw); attributes["src"] != "" {
 			image := ast.NewImage(ast.NewLink())
 			image.Destination = []byte(attributes["src"])
 			image.AppendChild(image, &Tag{Raw: html.UnescapeString(attributes["alt"])})
@@ -116,7 +116,8 @@ func fromRawHTML(n *ast.RawHTML, d *Doc) ast.Node {
 	return made
 }
 
-func attributesOf(tag string) map[string]string {
+// Attributes returns a tag's attributes, by their names in lower case.
+func Attributes(tag string) map[string]string {
 	attributes := map[string]string{}
 	for _, m := range tagAttribute.FindAllStringSubmatch(tag, -1) {
 		attributes[strings.ToLower(m[1])] = m[2] + m[3] + m[4]

@@ -6,6 +6,7 @@ type certainty int
 
 const (
 	none       certainty = iota
+	byLength             // a long list of orders, where there is nothing better
 	byOrders             // steps that read as orders and make up much of the file
 	byLeadIn             // a list that a line such as "When invoked:" introduces
 	byHeading            // a list under a heading such as "Workflow"
@@ -22,12 +23,29 @@ type rule struct {
 
 // mainRules rate a run as the file's main procedure. The first that applies decides, and without one the run is none.
 var mainRules = []rule{
-	{"starts late", none, func(r *run) bool { return r.steps[0].number > 1 }},
+	{"starts late", none, func(r *run) bool {
+		followsUnmarkedStep := r.steps[0].number == 2 && r.hasStepWord() && r.isHeadings()
+		return r.steps[0].number > 1 && !followsUnmarkedStep
+	}},
 	{"one step", none, func(r *run) bool { return len(r.steps) < 2 }},
 	{"an example", none, (*run).isExample},
+	{"a preamble", none, (*run).isPreamble},
+	{"one way of several", none, func(r *run) bool { return r.isList() && namesOneWay.MatchString(r.heading()) }},
 	{"step headings", byStepWord, func(r *run) bool { return r.hasStepWord() && r.isHeadings() }},
 	{"two bare numbers", none, func(r *run) bool { return len(r.steps) < 3 && !r.hasStepWord() }},
 	{"places", none, (*run).listsPlaces},
+	{"announced headings without numbers", byHeading, func(r *run) bool {
+		return r.isUnnumbered && (r.sectionSays(plainWords) && r.isMostlyOrders() || r.areAnnouncedStages())
+	}},
+	{"orders as headings", byOrders, func(r *run) bool {
+		isMainPart := r.isUnderTitle() && r.covers() >= mostOfFile
+		return r.isUnnumbered && isMainPart && r.areStepHeadings()
+	}},
+	{"other headings without numbers", none, func(r *run) bool { return r.isUnnumbered }},
+	{"numbered orders as headings", byLeadIn, func(r *run) bool {
+		isTopic := r.sectionSays(topicWords) || r.sectionSays(adviceWords) || r.isInSideTopic() || r.isMinor()
+		return r.isHeadings() && r.share(isOrderAsHeading) >= mostSteps && !isTopic && !r.isAnnounced()
+	}},
 	{"under another kind of heading", none, func(r *run) bool { return r.sectionSays(otherWords) }},
 	{"within a side topic", none, (*run).isInSideTopic},
 	{"introduced as something else", none, func(r *run) bool {
@@ -46,6 +64,7 @@ var mainRules = []rule{
 	}},
 	{"announced headings", byHeadings, func(r *run) bool { return r.isAnnounced() && !r.isList() }},
 	{"announced list", byHeading, (*run).isAnnounced},
+	{"orders in a part of the procedure", byLeadIn, func(r *run) bool { return r.isAnnouncedFurtherUp() && r.isMostlyOrders() }},
 	{"facts about a topic", none, func(r *run) bool { return r.sectionSays(topicWords) && !r.isMostlyOrders() }},
 	{"minor and late", none, func(r *run) bool {
 		return r.isMinor() && !r.isUnderTitle() && r.steps[0].line > r.fileLines/2
@@ -53,8 +72,17 @@ var mainRules = []rule{
 	{"after a lead-in", byLeadIn, func(r *run) bool { return leadInWords.in(r.leadIn) }},
 	{"orders under a weak heading", byLeadIn, func(r *run) bool { return r.sectionSays(weakWords) && r.isMostlyOrders() }},
 	{"promised orders", byOrders, func(r *run) bool { return promiseWords.in(r.leadIn) && r.isMostlyOrders() }},
+	{"numbered parts that give orders", byOrders, func(r *run) bool {
+		return r.isHeadings() && r.isUnderTitle() && r.covers() >= mostOfFile && (r.word != "" || r.isInCommand || r.haveOrdersBeneath())
+	}},
 	{"orders that fill the file", byOrders, func(r *run) bool {
-		return r.isMostlyOrders() && r.covers() >= muchOfFile && !r.sectionSays(topicWords)
+		fillsFile := r.isMostlyOrders() && r.covers() >= muchOfFile || r.share(isOrder) >= halfOrders && r.covers() >= mostOfFile
+		return fillsFile && !r.sectionSays(topicWords)
+	}},
+	{"a long list of orders", byLength, func(r *run) bool {
+		areOrders := r.isMostlyOrders() && r.share(isCase) < someOrders && !r.sectionSays(topicWords)
+		isLong := len(r.steps) >= longList || len(r.steps) == longList-1 && r.share(isOrder) == 1 && r.steps[0].line < r.fileLines/2
+		return r.isList() && isLong && areOrders && r.fileLines <= middlingFile
 	}},
 }
 
@@ -90,12 +118,13 @@ func mainRun(runs []*run) (best *run) {
 	for _, r := range runs {
 		rating := r.rate(mainRules)
 		if best != nil && r.isInside(best) {
-			// Only "Step 1" headings outrank a mere list that holds them.
-			if bestRating >= byHeadings || rating < byStepWord {
+			// Only "Step 1" headings outrank a mere list that holds them, and only a long run its headings without numbers.
+			outranks := rating == byStepWord || best.isUnnumbered && rating > bestRating && r.covers() >= mostOfFile
+			if bestRating >= byHeadings || !outranks {
 				continue
 			}
 		}
-		isLonger := rating == bestRating && rating >= byHeadings && len(r.steps) > len(best.steps)
+		isLonger := rating == bestRating && (rating >= byHeadings || rating == byLength) && len(r.steps) > len(best.steps)
 		if rating > bestRating || isLonger {
 			best, bestRating = r, rating
 		}

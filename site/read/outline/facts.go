@@ -1,6 +1,9 @@
 package outline
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // This file has what the rules ask about a run.
 
@@ -10,21 +13,28 @@ const (
 	fewOrders  = 0.4
 	halfOrders = 0.5
 	mostSteps  = 0.6
-	muchAdvice = 0.25
+	muchAdvice = 0.3
 )
 
 // Shares of a file's lines.
 const (
 	littleOfFile = 0.15
 	muchOfFile   = 0.25
+	mostOfFile   = 0.4
 )
 
 // longFile is the number of lines past which a short procedure may be a side topic.
 const longFile = 120
 
+// A list of longList orders may be the main procedure by itself, in a file of up to middlingFile lines.
+const (
+	longList     = 5
+	middlingFile = 200
+)
+
 func (r *run) isHeadings() bool  { return r.level < tagLevel }
 func (r *run) isList() bool      { return r.level == listLevel }
-func (r *run) hasStepWord() bool { return r.word != "" }
+func (r *run) hasStepWord() bool { return slices.Contains(stepWords, r.word) }
 
 // share returns the part of the run's steps that pass test.
 func (r *run) share(test func(label string) bool) float64 {
@@ -38,6 +48,36 @@ func (r *run) share(test func(label string) bool) float64 {
 }
 
 func (r *run) isMostlyOrders() bool { return r.share(isOrder) >= mostSteps }
+
+// areChoices reports whether the steps are alternatives, each with its own condition.
+func (r *run) areChoices() bool { return !r.hasStepWord() && r.share(isCase) == 1 }
+
+// areStepHeadings reports whether most headings name a step, and enough of them are orders.
+func (r *run) areStepHeadings() bool {
+	orders := r.share(isOrderAsHeading)
+	return (orders >= fewOrders || r.isInCommand && orders > 0) && r.share(isStepHeading) >= mostSteps
+}
+
+// haveOrdersBeneath reports whether the text under most of the run's headings opens with an order.
+func (r *run) haveOrdersBeneath() bool {
+	orders := 0
+	for _, s := range r.steps {
+		if isOrder(s.opening) || isOrder(s.label) {
+			orders++
+		}
+	}
+	return float64(orders) >= mostSteps*float64(len(r.steps))
+}
+
+// isPreamble reports whether the run is only what comes before the work.
+func (r *run) isPreamble() bool {
+	for s := r.under; s != nil && !s.isTitle(); s = s.parent {
+		if preambleWords.in(s.words()) {
+			return true
+		}
+	}
+	return false
+}
 
 // listsPlaces reports whether the steps are only paths or addresses.
 func (r *run) listsPlaces() bool { return r.share(startsWithPlace) > mostSteps }
@@ -86,7 +126,8 @@ func (r *run) sectionSays(words vocabulary) bool { return !r.isUnderTitle() && w
 
 func (r *run) isExample() bool {
 	for s := r.under; s != nil; s = s.parent {
-		if exampleWords.in(s.words()) && !s.isTitle() {
+		isTemplate := s.tag != "" && templateWords.in(s.words())
+		if isTemplate || exampleWords.in(s.words()) && !s.isTitle() {
 			return true
 		}
 	}
@@ -95,10 +136,14 @@ func (r *run) isExample() bool {
 
 // isAnnounced reports whether the nearest heading says that a procedure follows.
 func (r *run) isAnnounced() bool {
-	if r.heading() == " method " {
+	if slices.Contains(loneWords, strings.TrimSpace(r.heading())) {
 		return true
 	}
 	return procedureWords.in(r.heading()) && (!r.isUnderTitle() || r.share(isOrder) > someOrders)
+}
+
+func (r *run) isAnnouncedFurtherUp() bool {
+	return r.under != nil && r.under.parent != nil && !r.under.parent.isTitle() && plainWords.in(r.under.parent.words())
 }
 
 // isPlainlyAnnounced reports whether the heading or the lead-in leaves no doubt, whatever the steps say.

@@ -12,7 +12,7 @@ import (
 	"btdoc/site/phrase"
 )
 
-const longestLabel = 90
+const longestLabel = 110
 
 // firstText returns the first block of text within n.
 func firstText(n ast.Node) ast.Node {
@@ -29,7 +29,7 @@ func (p *page) opening(n ast.Node) string {
 		n = firstText(n.NextSibling())
 	}
 	if !n.IsRaw() {
-		return p.doc.Text(n)
+		return p.textAboveLetters(n)
 	}
 	for line := range strings.Lines(p.doc.Lines(n)) {
 		line = phrase.OneLine(line)
@@ -60,13 +60,31 @@ func (p *page) itemLabel(item ast.Node) string {
 	bold, rest := p.leadingBold(firstText(item))
 	next, _ := utf8.DecodeRuneInString(rest)
 	runsOn := unicode.IsLower(next) && !strings.ContainsAny(bold, ":.") && strings.Count(bold, " ") < 2
-	if bold != "" && !runsOn {
+	// "If it fails" or "Otherwise" says nothing without what follows.
+	if bold != "" && !runsOn && !phrase.IsCondition(bold) {
 		if _, numbered, ok := readNumber(bold); ok && numbered.label != "" {
 			bold = numbered.label
 		}
 		return tidy(bold)
 	}
-	return firstSentence(p.opening(item))
+	return firstSentence(p.completed(item))
+}
+
+// completed returns n's opening. If that is unfinished, the list or the line of code that it introduces finishes it.
+func (p *page) completed(n ast.Node) string {
+	const mostItems = 6
+	opening, next := p.opening(n), firstText(n).NextSibling()
+	if next == nil || !phrase.IsUnfinished(opening) {
+		return opening
+	}
+	var items []string
+	for item := next.FirstChild(); item != nil && next.Kind() == ast.KindList && len(items) < mostItems; item = item.NextSibling() {
+		items = append(items, p.opening(item))
+	}
+	if next.IsRaw() || next.Kind() == ast.KindBlockquote {
+		items = append(items, p.opening(next))
+	}
+	return phrase.Complete(opening, items)
 }
 
 func firstSentence(text string) string {
@@ -77,11 +95,16 @@ func firstSentence(text string) string {
 	return tidy(sentence)
 }
 
-func tidy(label string) string {
-	label = strings.TrimRight(label, " :：。")
-	// In "git add ." and "go test ./..." the dots are no full stop.
-	if rest, ok := strings.CutSuffix(label, "."); ok && !strings.HasSuffix(rest, " ") && !strings.HasSuffix(rest, ".") {
-		label = rest
+func tidy(label string) string { return phrase.Label(label, longestLabel) }
+
+// firstStatement returns a paragraph's text, or only its first line if the next starts anew.
+func (p *page) firstStatement(paragraph ast.Node) string {
+	passage := p.doc.Passage(paragraph)
+	if len(passage.Breaks) > 0 {
+		next, _ := utf8.DecodeRuneInString(passage.Text[passage.Breaks[0]:])
+		if unicode.IsUpper(next) {
+			return passage.Quote(passage.Lines()[0]).Text
+		}
 	}
-	return phrase.Shorten(label, longestLabel)
+	return p.doc.Text(paragraph)
 }

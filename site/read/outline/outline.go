@@ -1,9 +1,10 @@
-// Package outline finds a file's main numbered procedure, and returns it as a
-// tree of steps. It infers order and nesting, and nothing else.
+// Package outline finds a file's main procedure, and returns it as a tree of
+// steps. WithControls then adds the controls that have been read from its text.
 package outline
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,16 +19,18 @@ import (
 // maxLevels is how deep steps nest below the root.
 const maxLevels = 3
 
-// Find returns the outline of a file, or nil. name labels it if the file has no
-// title. Steps that are not headings get an id in doc. The error is a *plain.LimitError.
-func Find(doc *markdown.Doc, lines []string, name string) (*model.Tree, error) {
+// Find returns the outline of a file, or nil. Steps that are not headings get an id in doc. The error is a *plain.LimitError.
+func Find(doc *markdown.Doc, lines []string, path string) (*model.Tree, error) {
 	p := newPage(doc, lines)
-	main := mainRun(p.runs(0, len(p.blocks)))
+	p.file = file{fileLines: len(lines), isInCommand: slices.ContainsFunc(lines, takesArguments)}
+	runs := append(p.runs(0, len(p.blocks)), p.headingRuns()...)
+	sortRuns(runs)
+	main := mainRun(runs)
 	if main == nil {
 		return nil, nil
 	}
 	b := builder{page: p, tree: &model.Tree{Origin: model.Inferred}}
-	root := &model.Node{Kind: model.Outline, Keyword: model.Outline.Keyword, Label: name}
+	root := &model.Node{Kind: model.Outline, Keyword: model.Outline.Keyword, Label: model.TitleFromPath(path)}
 	root.Line, root.EndLine = main.steps[0].line, main.last().endLine
 	title := markdown.Title(doc.Headings, markdown.FindExamples(lines))
 	if title.Text != "" && title.Line != main.steps[0].line {
@@ -38,7 +41,7 @@ func Find(doc *markdown.Doc, lines []string, name string) (*model.Tree, error) {
 	} else {
 		heading := p.blocks[under.block]
 		root.Line, root.Anchor = heading.line, anchor(heading.Node, heading.line)
-		if !isGeneric(under.title) {
+		if !isGeneric(under.title) && under.tag == "" {
 			root.Label = under.title
 		}
 	}
@@ -53,6 +56,11 @@ func Find(doc *markdown.Doc, lines []string, name string) (*model.Tree, error) {
 	return b.tree, nil
 }
 
+// takesArguments tells a command by its text, since a file is read before it has a type.
+func takesArguments(line string) bool {
+	return strings.HasPrefix(line, "argument-hint:") || strings.Contains(line, "$ARGUMENTS")
+}
+
 type builder struct {
 	*page
 	tree  *model.Tree
@@ -60,27 +68,47 @@ type builder struct {
 }
 
 func (b *builder) add(parent *model.Node, r *run, level int) {
-	for _, s := range r.steps {
+	areChoices := level > 1 && r.areChoices()
+	for i, s := range r.steps {
 		b.count++
 		if b.count >= model.MaxNodes {
 			return
 		}
-		n := &model.Node{Kind: model.Step, Keyword: s.keyword, Label: s.label, Anchor: anchor(s.node, s.line)}
+		n := &model.Node{Kind: model.Step, Keyword: s.keyword, Label: s.label, Anchor: s.anchor}
 		n.Line, n.EndLine = s.line, max(s.line, s.endLine)
-		if r.level == listLevel && level > 1 {
-			n.Keyword = "Step " + parent.Keyword[strings.LastIndexByte(parent.Keyword, ' ')+1:] + "." + strconv.Itoa(s.number)
+		switch {
+		case areChoices:
+			n.Keyword, n.Choice = "Case", i+1
+		case r.level == letterLevel:
+			n.Keyword = "Step " + numberOf(parent) + s.keyword
+		case r.word == "" && !r.isNumberedAsParts() && level > 1 && parent.Choice == 0:
+			n.Keyword = "Step " + numberOf(parent) + "." + strconv.Itoa(s.number)
 		}
 		b.tree.Append(parent, n)
-		if inner := b.inside(s); inner != nil && level < maxLevels {
-			b.add(n, inner, level+1)
+		if s.node != nil {
+			n.Anchor = anchor(s.node, s.line)
+			b.addInner(n, s, level+1)
 		}
-		n.Notes = b.notes(n, s.node.Kind() == ast.KindHeading)
+		n.Notes = b.notes(n, s.node != nil && (s.node.Kind() == ast.KindHeading || r.level == stepTagLevel))
 		n.LabelMeaning = n.Label
 		n.NotesMeaning = phrase.OneLine(withoutListMarkers(n.Notes))
 	}
 }
 
-// inside returns the procedure within a step, or nil.
+func (b *builder) addInner(n *model.Node, s step, level int) {
+	if level > maxLevels {
+		return
+	}
+	inner := b.inside(s)
+	if inner == nil {
+		inner = b.letteredRun(s)
+	}
+	if inner != nil {
+		b.add(n, inner, level)
+	}
+}
+
+// inside returns the numbered procedure within a step, or nil.
 func (b *builder) inside(s step) *run {
 	if s.node.Kind() != ast.KindListItem {
 		if s.from >= s.to {

@@ -14,6 +14,7 @@ type page struct {
 	doc    *markdown.Doc
 	lines  []string
 	blocks []block
+	file   file
 }
 
 type block struct {
@@ -71,7 +72,7 @@ func newPage(doc *markdown.Doc, lines []string) *page {
 
 // isExampleAround reports whether the section is an example in tags, which a heading within it does not end.
 func (s *section) isExampleAround(heading ast.Node, doc *markdown.Doc) bool {
-	return s.tag != "" && exampleWords.in(s.words()) && closes(heading, doc, s.tag)
+	return s.tag != "" && (exampleWords.in(s.words()) || templateWords.in(s.words())) && closes(heading, doc, s.tag)
 }
 
 // words returns the title in the form that vocabulary.in searches.

@@ -1,15 +1,11 @@
 package outline
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/yuin/goldmark/ast"
-
-	"btdoc/site/phrase"
 )
 
 // A run is a series of numbered headings, bold paragraphs or list items.
@@ -21,14 +17,29 @@ type run struct {
 	// leadIn is the words of the line that introduces it.
 	leadIn string
 	// step is the section of the step that the run lies within, if it does.
-	step      *section
+	step *section
+	file
+	// isUnnumbered says that its steps are headings without numbers.
+	isUnnumbered bool
+}
+
+// A file is what the rules know of the whole.
+type file struct {
 	fileLines int
+	// isInCommand says that the file is a command, which as a whole is one task.
+	isInCommand bool
 }
 
 const listLevel = tagLevel + 1
 
 type step struct {
-	node           ast.Node
+	// A lettered step has an anchor in place of a node.
+	node   ast.Node
+	anchor string
+	// opening is the first sentence beneath a heading.
+	opening string
+	// holdsList says that a heading without a number has a numbered list beneath it.
+	holdsList      bool
 	number         int
 	keyword, label string
 	line, endLine  int
@@ -37,36 +48,6 @@ type step struct {
 }
 
 func (r *run) last() *step { return &r.steps[len(r.steps)-1] }
-
-var numbered = regexp.MustCompile(`^(?i)(?:(\pL+) ?#?)??(\d{1,6})((?:\.\d{1,2}|[a-z]\b)*)` +
-	`(?: of \d+|/\d+)?(\s*[.:：)、—–-]+\s*|\s+|$)`)
-
-// readNumber cuts a heading such as "Step 2b: Test" into its parts.
-func readNumber(text string) (word string, s step, ok bool) {
-	whole := text
-	text = strings.TrimLeftFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	if !strings.ContainsAny(text[:min(len(text), 16)], "0123456789") {
-		return "", s, false
-	}
-	m := numbered.FindStringSubmatch(text)
-	if m == nil {
-		return "", s, false
-	}
-	word = strings.ToLower(m[1])
-	isCount := word == "" && m[3] == "" && strings.Trim(m[4], " -") == "" && m[4] != " - " // as in "3 ways"
-	if isCount || word != "" && !slices.Contains(stepWords, word) {
-		return "", s, false
-	}
-	s.number, _ = strconv.Atoi(m[2])
-	s.keyword, s.label = "Step "+m[2]+m[3], text[len(m[0]):]
-	if strings.Count(strings.TrimSuffix(whole, s.label), phrase.Strike)%2 == 1 {
-		s.label = phrase.Strike + s.label
-	}
-	if word != "" {
-		s.keyword = m[1] + " " + m[2] + m[3]
-	}
-	return word, s, true
-}
 
 // runs returns every run among the blocks from index from up to to, in order.
 func (p *page) runs(from, to int) (all []*run) {
@@ -83,7 +64,7 @@ func (p *page) runs(from, to int) (all []*run) {
 		}
 		r := open[series{level, word}]
 		if r == nil || !r.continuesWith(steps[0], b.under) {
-			r = &run{level: level, word: word, under: b.under, leadIn: spaced(p.leadIn(b.Node)), fileLines: len(p.lines)}
+			r = &run{level: level, word: word, under: b.under, leadIn: spaced(p.leadIn(b.Node)), file: p.file}
 			all, open[series{level, word}] = append(all, r), r
 		} else if level >= tagLevel {
 			r.last().to = min(i, p.sectionEnd(r.last().from-1, tagLevel, to))
@@ -91,7 +72,13 @@ func (p *page) runs(from, to int) (all []*run) {
 		}
 		r.steps = append(r.steps, steps...)
 	}
+	all = append(all, p.tagRuns(from, to)...)
+	sortRuns(all)
 	return all
+}
+
+func sortRuns(runs []*run) {
+	slices.SortStableFunc(runs, func(a, b *run) int { return a.steps[0].line - b.steps[0].line })
 }
 
 func (r *run) continuesWith(next step, under *section) bool {
@@ -117,12 +104,12 @@ func (p *page) stepsAt(i, limit int) (level int, word string, steps []step) {
 	case *ast.Paragraph:
 		level = tagLevel
 		line := p.lines[p.blocks[i].line-1]
-		if !strings.ContainsAny(line[:min(len(line), 24)], "0123456789") {
+		if !mayBeNumbered(line) {
 			return 0, "", nil
 		}
 		text, _ = p.leadingBold(n)
-		if text == "" && strings.HasPrefix(line, "Step ") {
-			text = p.doc.Text(n)
+		if text == "" && (strings.HasPrefix(line, "Step ") || strings.HasPrefix(line, "STEP ")) {
+			text = p.firstStatement(n)
 		}
 	}
 	word, s, ok := readNumber(text)
@@ -136,9 +123,12 @@ func (p *page) stepsAt(i, limit int) (level int, word string, steps []step) {
 	case s.label == "" && level == tagLevel:
 		_, s.label = p.leadingBold(s.node)
 	case s.label == "" && s.from < s.to:
-		s.label = p.opening(p.blocks[s.from].Node)
+		s.label = p.completed(p.blocks[s.from].Node)
 	case level < tagLevel:
-		s.label = phrase.Shorten(s.label, longestLabel)
+		s.label = tidy(s.label)
+		if word == "" && s.from < s.to {
+			s.opening = p.opening(p.blocks[s.from].Node)
+		}
 		return level, word, []step{s}
 	}
 	s.label = firstSentence(s.label)

@@ -1,6 +1,7 @@
 package outline
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -32,10 +33,14 @@ var (
 	// A heading with one of these announces a procedure.
 	procedureWords = terms(`workflow, steps, step by step, process, procedure, instructions, approach,
 		methodology, phases, how it works, how to, your task, when invoked, execution, flow, loop, protocol,
-		quick start, algorithm, playbook, runbook, what to do, schritte, ablauf, vorgehen, étapes, procédure,
-		pasos, proceso, passos, шаги, 步骤, 流程, 手順, ワークフロー, 절차`)
+		outline, quick start, algorithm, playbook, runbook, what to do, schritte, ablauf, vorgehen, étapes, procédure,
+		pasos, proceso, passos, шаги, flujo, vorgehensweise, arbeitsablauf,
+		步骤, 步驟, 流程, 工作流, 手順, ワークフロー, フロー, 実行内容, 절차, 워크플로, 단계`)
+	// These do so if they are the whole heading.
+	loneWords = terms(`method, pipeline, sequence`)
 	// These leave no doubt, whatever the steps say.
 	plainWords = terms(`workflow, steps, step by step, process, procedure, when invoked`)
+	cycleWords = terms(`execution, cycle, loop, phases`)
 	// These announce one only if its steps read as orders.
 	weakWords = terms(`checklist, task, job, mission, method, usage, sequence, cycle, pipeline, plan,
 		actions`)
@@ -50,6 +55,11 @@ var (
 	// An approach is as often a list of attitudes as of steps.
 	approachWords = terms(`approach, approaches`)
 	exampleWords  = withPlurals(`example, sample`)
+	adviceWords   = withPlurals(`principle, rule, practice, guideline, tip, pitfall, mistake, patterns, troubleshooting`)
+	templateWords = withPlurals(`template, format`)
+	// Under one of these, steps only get an agent ready.
+	preambleWords = terms(`preamble, activation, startup, start up, initialization, initialisation, prerequisites,
+		before you start, before you begin, before starting, pre execution, preflight, pre flight`)
 
 	// A line that ends in a colon and has one of these introduces a procedure.
 	leadInWords = terms(`workflow, steps, process, procedure, when invoked, in order, in this order, do the
@@ -61,7 +71,9 @@ var (
 		questions, categories, sections, reasons`)
 
 	stepWords = terms(`step, phase, stage, pass, schritt, étape, etapa, paso, passo, fase, шаг, этап, 步骤,
-		阶段, ステップ, 手順, 단계`)
+		步驟, 步, 阶段, 階段, 段階, ステップ, フェーズ, 手順, 단계`)
+	// These number the parts of a procedure, but as often those of something else.
+	partWords = terms(`check, task, part, gate, round`)
 
 	verbs = phrase.Set(`
 		accept acknowledge add address adjust aggregate align analyse analyze announce answer append apply archive ask
@@ -81,7 +93,8 @@ var (
 		resolve respond restart restore retrieve return review revise rewrite run save scaffold scan score search
 		select send set setup share ship show sort spawn specify split stage start state stop store study submit
 		suggest summarize switch sync synthesize tag take tell test trace track translate triage trigger try
-		understand update upload validate verify view wait walk watch wire work write`)
+		understand update upload validate verify view wait walk watch wire work write
+		treat tidy flip cd chmod gh git mkdir npm`)
 	// These open advice, which holds throughout and has no order.
 	adviceVerbs = phrase.Set(`use prefer follow avoid keep leverage utilize embrace maintain always never don no
 		ensure be favor prioritize lead stay respect`)
@@ -98,6 +111,8 @@ func isGeneric(heading string) bool {
 	return isTerm || !slices.ContainsFunc(phrase.Words(heading), saysMore)
 }
 
+var namesOneWay = regexp.MustCompile(`^ (?:method|option|alternative) [a-d1-4] `)
+
 var fillers = phrase.Set("the your response core main step by")
 
 // isOrder reports whether a label reads as something to do.
@@ -105,6 +120,44 @@ func isOrder(label string) bool {
 	words := phrase.Words(label)
 	return len(words) > 0 && (verbs[words[0]] || openers[words[0]])
 }
+
+// isOrderAsHeading is stricter than isOrder, since a heading such as "Design principles" only names a topic.
+func isOrderAsHeading(heading string) bool {
+	words := phrase.Words(heading)
+	if len(words) == 0 || !verbs[words[0]] || words[0] == "do" {
+		return false
+	}
+	hasArticle := len(words) > 1 && articles[words[1]]
+	namesTopic := otherWords.in(spaced(heading)) || topicWords.in(spaced(heading)) || procedureWords.in(spaced(heading))
+	return hasArticle || !nounsToo[words[0]] && (!namesTopic || words[0] == "gather")
+}
+
+var (
+	articles = phrase.Set("the a an your it each all for what")
+	// These verbs are more often nouns at the start of a heading.
+	nounsToo = phrase.Set(`address archive audit benchmark branch build call change commit debug design document export
+		figure file filter flag form format group import index link list log map mark match merge model name note output plan process
+		profile prompt pull query record release report request research return review search set setup stage state store
+		sync tag test trace trigger view work`)
+)
+
+// namesStage reports whether a short heading ends in a noun for a stage of work, as "Setup plan" does.
+func namesStage(heading string) bool {
+	const mostWords = 3
+	words := phrase.Words(heading)
+	return len(words) > 0 && len(words) <= mostWords && stageNouns[words[len(words)-1]]
+}
+
+var stageNouns = phrase.Set(`setup preparation discovery investigation analysis plan planning gathering implementation execution
+	testing verification validation check checks review cleanup deployment completion`)
+
+// isCase reports whether a label opens with its own condition.
+func isCase(label string) bool {
+	words := phrase.Words(label)
+	return len(words) > 0 && caseWords[words[0]]
+}
+
+var caseWords = phrase.Set("if otherwise else when option case")
 
 // isAdvice reports whether a label reads as a rule to keep.
 func isAdvice(label string) bool {

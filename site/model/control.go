@@ -1,0 +1,62 @@
+package model
+
+// A Quote is one of a file's sentences.
+type Quote struct {
+	// Text is the sentence as plain text.
+	Text          string
+	Line, EndLine int
+	// Anchor is the id of its place on the page.
+	Anchor string
+}
+
+// A Control is a sentence that tells the agent to stop for a person, hand work
+// over, work in parallel, go round again or leave the normal path.
+type Control struct {
+	Quote
+	// Kind is Approval, Ask, Delegate, Parallel, Retry, Repeat or Check.
+	Kind *Kind
+	// Label is the part of the sentence that says so, in its author's words.
+	Label string
+	// Words are the few that make it a control, such as "Wait for approval".
+	Words string
+	// Jump is the step that it leads to, such as "phase 2b", or "".
+	Jump string
+	// Receiver is the words for whom a hand-off goes to, and Target is that file if it is known.
+	Receiver string
+	Target   Target
+	// Node is where it is drawn, or nil. A written node's control has no Anchor.
+	Node *Node
+}
+
+// A Cue is a control as one file alone shows it. Whom a hand-off goes to depends on the other files.
+type Cue struct {
+	Control
+	// Mentions and Names may be whom it hands work to.
+	Mentions []*Mention
+	Names    []Name
+	// NeedsTarget says that it is a hand-off only if one of them is a skill, an agent or a command.
+	NeedsTarget bool
+}
+
+// A Name is a word that a sentence uses for a skill, an agent or a command. Type is "" if it does not say which.
+type Name struct {
+	Text string
+	Type Type
+}
+
+// ControlKind returns the kind of control that a written node of this kind is, or nil.
+func (k *Kind) ControlKind() *Kind {
+	switch {
+	case k.InProse != "":
+		return k
+	case k == Guard:
+		return Check
+	}
+	return nil
+}
+
+// WaitsForPerson reports whether the agent stops here until a person answers.
+func (k *Kind) WaitsForPerson() bool { return k == Approval || k == Ask }
+
+// Loops reports whether the agent goes round again here.
+func (k *Kind) Loops() bool { return k == Retry || k == Repeat }

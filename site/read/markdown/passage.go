@@ -1,0 +1,184 @@
+package markdown
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	east "github.com/yuin/goldmark/extension/ast"
+
+	"btdoc/site/model"
+	"btdoc/site/phrase"
+)
+
+// A Passage is the plain text of a paragraph, a heading or a table's cell, which
+// still knows where each part of it came from. Offsets are in Text.
+type Passage struct {
+	Text string
+	// Code, Struck and Mentions are in order.
+	Code, Struck []Span
+	Mentions     []MentionSpan
+	// Breaks has the offset at which each line but the first starts.
+	Breaks []int
+
+	doc    *Doc
+	block  ast.Node
+	lines  []int   // of the file: the first line's, then one for each of Breaks
+	pieces []piece // those that Mark has not yet passed
+	marked *Sentence
+}
+
+// A Span runs up to, and not including, To.
+type Span struct{ From, To int }
+
+// A MentionSpan is where a mention stands.
+type MentionSpan struct {
+	Span
+	*model.Mention
+}
+
+// A piece is one of the block's own children.
+type piece struct {
+	Span
+	node ast.Node
+}
+
+// Passage returns the text of a block that holds inline Markdown.
+func (d *Doc) Passage(block ast.Node) *Passage {
+	p := &Passage{doc: d, block: block, lines: []int{d.Line(block.Lines().At(0).Start)}}
+	var text strings.Builder
+	for n := block.FirstChild(); n != nil; n = n.NextSibling() {
+		from := text.Len()
+		p.write(&text, n)
+		p.pieces = append(p.pieces, piece{Span{from, text.Len()}, n})
+	}
+	p.Text = text.String()
+	return p
+}
+
+func (p *Passage) write(text *strings.Builder, n ast.Node) {
+	from := text.Len()
+	switch n := n.(type) {
+	case *ast.Text:
+		text.WriteString(p.doc.textOf(n))
+		if n.SoftLineBreak() || n.HardLineBreak() {
+			text.WriteByte(' ')
+			p.Breaks = append(p.Breaks, text.Len())
+			p.lines = append(p.lines, p.doc.Line(n.Segment.Stop)+1)
+		}
+	case *ast.CodeSpan:
+		text.WriteString(p.doc.Code(n))
+		p.Code = append(p.Code, Span{from, text.Len()})
+	case *east.Strikethrough:
+		text.WriteString(p.doc.plain(n))
+		p.Struck = append(p.Struck, Span{from, text.Len()})
+	case *ast.AutoLink, *Tag:
+		text.WriteString(p.doc.plain(n))
+	default:
+		for child := n.FirstChild(); child != nil; child = child.NextSibling() {
+			p.write(text, child)
+		}
+	}
+	if m := p.doc.MentionAt(n); m != nil {
+		p.Mentions = append(p.Mentions, MentionSpan{Span{from, text.Len()}, m})
+	}
+}
+
+// Line returns the line of the file that holds an offset.
+func (p *Passage) Line(offset int) int {
+	i, _ := slices.BinarySearch(p.Breaks, offset+1)
+	return p.lines[i]
+}
+
+// Lines cuts the text where its lines end.
+func (p *Passage) Lines() (spans []Span) {
+	from := 0
+	for _, to := range p.Breaks {
+		spans = append(spans, Span{from, to})
+		from = to
+	}
+	return append(spans, Span{from, len(p.Text)})
+}
+
+// SpanOfLines returns the text that stands on some lines of the file. It is empty if none starts on the first.
+func (p *Passage) SpanOfLines(first, last int) Span {
+	i, found := slices.BinarySearch(p.lines, first)
+	if !found {
+		return Span{}
+	}
+	span := Span{To: len(p.Text)}
+	if i > 0 {
+		span.From = p.Breaks[i-1]
+	}
+	if next, _ := slices.BinarySearch(p.lines, last+1); next < len(p.lines) {
+		span.To = p.Breaks[next-1]
+	}
+	return span
+}
+
+// Quote returns a span's words, and where they stand.
+func (p *Passage) Quote(s Span) model.Quote {
+	text := phrase.OneLine(p.Text[s.From:s.To])
+	return model.Quote{Text: text, Line: p.Line(s.From), EndLine: p.Line(max(s.From, s.To-2))}
+}
+
+// KindSentence is the kind of a Sentence.
+var KindSentence = ast.NewNodeKind("Sentence")
+
+// A Sentence wraps some of a block's text, so that a page can link to it and mark it.
+type Sentence struct {
+	ast.BaseInline
+	Anchor string
+}
+
+// Kind implements ast.Node.
+func (*Sentence) Kind() ast.NodeKind { return KindSentence }
+
+// Dump implements ast.Node.
+func (s *Sentence) Dump(source []byte, level int) { ast.DumpHelper(s, source, level, nil, nil) }
+
+// Mark gives a span the wanted anchor, and returns the one that leads to it. Spans must come in order.
+// Bold text or a link is marked whole, so a span within what an earlier one took shares that one's anchor.
+func (p *Passage) Mark(s Span, wanted string) string {
+	if id, ok := p.block.AttributeString("id"); ok && p.block.Kind() == ast.KindHeading {
+		return string(id.([]byte))
+	}
+	for len(p.pieces) > 0 && p.pieces[0].To <= s.From {
+		p.pieces = p.pieces[1:]
+	}
+	p.splitFirstPiece(s.From)
+	if p.marked != nil && (len(p.pieces) == 0 || p.pieces[0].From >= s.To) {
+		return p.marked.Anchor
+	}
+	p.marked = &Sentence{Anchor: wanted}
+	p.block.InsertBefore(p.block, p.pieces[0].node, p.marked)
+	for len(p.pieces) > 0 && p.pieces[0].From < s.To {
+		node := p.splitFirstPiece(s.To)
+		if node == nil {
+			node, p.pieces = p.pieces[0].node, p.pieces[1:]
+		}
+		p.marked.AppendChild(p.marked, node)
+	}
+	return wanted
+}
+
+// splitFirstPiece cuts off and returns the text before an offset, if the first piece is plain text that holds the offset.
+func (p *Passage) splitFirstPiece(at int) ast.Node {
+	if len(p.pieces) == 0 {
+		return nil
+	}
+	first := &p.pieces[0]
+	text, ok := first.node.(*ast.Text)
+	if !ok || at <= first.From || at-first.From >= text.Segment.Len() {
+		return nil
+	}
+	head := text.Segment.WithStop(text.Segment.Start + at - first.From)
+	if string(head.Value(p.doc.Source)) != p.Text[first.From:at] || text.IsRaw() {
+		return nil // it has an escape, so offsets differ
+	}
+	node := ast.NewTextSegment(head)
+	p.block.InsertBefore(p.block, text, node)
+	text.Segment = text.Segment.WithStart(head.Stop)
+	first.From = at
+	return node
+}

@@ -1,0 +1,78 @@
+package repo
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"btdoc/site/model"
+	"btdoc/site/read/outline"
+)
+
+// settleControls lists a file's controls, now that other files can say whom its hand-offs go to.
+// A written tree's nodes are controls as they stand. An outline gains nodes for them.
+func (r *Repo) settleControls(c *candidate) {
+	isForPeople := !c.Type.IsInstruction() && c.Skill == "" // such as a README, whose "Run /setup" is no agent's order
+	for _, cue := range c.Cues {
+		if cue.NeedsTarget && isForPeople {
+			continue
+		}
+		receivers := r.receivers(c, cue)
+		if len(receivers) == 0 && !cue.NeedsTarget {
+			control := cue.Control
+			c.Controls = append(c.Controls, &control)
+		}
+		for _, target := range receivers {
+			control := cue.Control
+			control.Target = target
+			c.Controls = append(c.Controls, &control)
+			c.uses = append(c.uses, use{to: target.Document})
+		}
+	}
+	if c.OwnTree.IsInferred() {
+		c.Tree = outline.WithControls(c.OwnTree, c.Controls)
+		for n := range c.Tree.All() {
+			if n.Control != nil && n.Control.Target.Document != nil {
+				c.HandOffs[n] = n.Control.Target
+			}
+		}
+		return
+	}
+	for n := range c.Tree.All() {
+		if kind := n.Kind.ControlKind(); kind != nil {
+			quote := model.Quote{Text: strings.TrimSpace(n.Keyword + ": " + n.Label), Line: n.Line, EndLine: n.Line}
+			c.Controls = append(c.Controls, &model.Control{Quote: quote, Kind: kind, Label: quote.Text, Target: c.HandOffs[n], Node: n})
+		}
+	}
+	slices.SortStableFunc(c.Controls, func(a, b *model.Control) int { return a.Line - b.Line })
+}
+
+// receivers returns the other skills, agents and commands that a cue hands work to.
+func (r *Repo) receivers(c *candidate, cue *model.Cue) (targets []model.Target) {
+	add := func(target model.Target) {
+		d := target.Document
+		isKnown := slices.ContainsFunc(targets, func(other model.Target) bool { return other.Document == d })
+		if d != nil && d != c.Document && d.Type.CanBeCalled() && !isKnown {
+			targets = append(targets, target)
+		}
+	}
+	for _, m := range cue.Mentions {
+		add(c.Targets[m])
+	}
+	for _, name := range cue.Names {
+		if d := r.receiverNamed(c.Document, name); d != nil {
+			add(model.Target{Path: d.Path, Document: d})
+		}
+	}
+	return targets
+}
+
+// receiverNamed returns the one file that answers to a name. What a sentence calls an agent is no skill, nor the reverse.
+func (r *Repo) receiverNamed(from *model.Document, name model.Name) *model.Document {
+	text := strings.Replace(name.Text, "::", ":", 1)
+	d := cmp.Or(r.named(from, text, name.Type), r.named(from, strings.ToLower(text), name.Type))
+	if d == nil || name.Type != "" && (name.Type == model.Agent) != (d.Type == model.Agent) {
+		return nil
+	}
+	return d
+}
