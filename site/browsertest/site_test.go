@@ -35,7 +35,7 @@ func TestMap(t *testing.T) {
 		b.open("claude/agents/reviewer/index.html")
 		b.press("On the map")
 		b.expect(`[$("h1").textContent, $(".panel strong")?.textContent, $(".names a").textContent]`, []string{"Map", "reviewer", "Release manager"})
-		b.expect(`$$(".stage [data-id]").filter((g) => g.textContent.includes("reviewer")).map((g) => g.querySelector(".keyword").textContent).sort()`, []string{"AGENT", "SHARED AGENT"})
+		b.expect(`$$(".stage [data-id]").filter((g) => g.textContent.includes("reviewer")).map((g) => g.querySelector(".keyword").textContent).sort()`, []string{"AGENT", "SHARED AGENT", "SHARED AGENT"})
 		b.click(`node("1")`)
 		b.expect(`$("h1").textContent`, "Lantern maintainer")
 	})

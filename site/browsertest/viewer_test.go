@@ -128,6 +128,7 @@ func TestTouch(t *testing.T) {
 		b.do(chromedp.EmulateViewport(360, 740, chromedp.EmulateTouch))
 		b.open("large/index.html")
 		b.expect("width() <= 360", true)
+		b.eval(`$(".diagram").scrollIntoView()`)
 		touch := func(frames ...[]object) {
 			for i, fingers := range append(frames, []object{}) {
 				kind := map[int]string{0: "touchStart", len(frames): "touchEnd"}[i]

@@ -3,9 +3,10 @@ package output
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"regexp"
 	"strings"
 	"unicode"
+
+	"btdoc/site/phrase"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
@@ -21,7 +22,7 @@ const (
 	longestPath    = 160
 )
 
-var reservedOnWindows = regexp.MustCompile(`^(?i)(con|prn|aux|nul|com\pN|lpt\pN)$`)
+var reservedOnWindows = phrase.Pattern(`^(?i)(con|prn|aux|nul|com\pN|lpt\pN)$`)
 
 // Claim returns an unused path that resembles wanted. source tells it apart from
 // an earlier path that was wanted too.
@@ -54,7 +55,7 @@ func cleanSegment(segment string) string {
 		return digest(segment)
 	case len(clean) > longestSegment:
 		return strings.ToValidUTF8(clean[:longestSegment-8], "") + "-" + digest(segment)
-	case reservedOnWindows.MatchString(clean):
+	case reservedOnWindows().MatchString(clean):
 		return clean + "-"
 	}
 	return clean

@@ -130,7 +130,7 @@ var placeholderWords = phrase.Set("link path href src source file image")
 
 // isPlaceholder reports whether a link is part of a template, such as [text](url) or [x]({path}).
 func isPlaceholder(link string) bool {
-	link = strings.ToLower(folderVariable.ReplaceAllString(link, ""))
+	link = strings.ToLower(folderVariable().ReplaceAllString(link, ""))
 	hasGap := strings.ContainsAny(link, "{}<>$*[]…") || strings.Contains(link, "...")
 	return hasGap || strings.Contains(link, "path/to/") || placeholderWords[link] || strings.HasSuffix(link, "url")
 }

@@ -3,7 +3,6 @@ package repo
 import (
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -20,7 +19,7 @@ const (
 	longestDescription = 1024
 )
 
-var skillName = regexp.MustCompile(`^[\p{Ll}\p{Lo}\p{Nd}]+(-[\p{Ll}\p{Lo}\p{Nd}]+)*$`)
+var skillName = phrase.Pattern(`^[\p{Ll}\p{Lo}\p{Nd}]+(-[\p{Ll}\p{Lo}\p{Nd}]+)*$`)
 
 // SkillNameFrom returns a valid skill name that is as close as can be to a folder's.
 func SkillNameFrom(folder string) string {
@@ -45,7 +44,7 @@ func (c *candidate) checkFrontMatter() {
 
 func (c *candidate) checkSkillName(name model.Field) {
 	normalName := norm.NFC.String(name.Text)
-	isValid := skillName.MatchString(normalName) && utf8.RuneCountInString(name.Text) <= longestSkillName
+	isValid := skillName().MatchString(normalName) && utf8.RuneCountInString(name.Text) <= longestSkillName
 	// A skill at the root is installed under whatever name it gives.
 	isOwnFolder := func(own string) bool {
 		return own == model.SkillFile || norm.NFC.String(path.Base(path.Dir(own))) == normalName

@@ -3,7 +3,6 @@ package repo
 import (
 	"net/url"
 	"path"
-	"regexp"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -16,13 +15,13 @@ import (
 type brokenLink struct{ reason, fix string }
 
 var (
-	scheme     = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9+.-]+:`)
-	lineSuffix = regexp.MustCompile(`:\d+([-:]\d+)?$`)
+	scheme     = phrase.Pattern(`^[A-Za-z][A-Za-z0-9+.-]+:`)
+	lineSuffix = phrase.Pattern(`:\d+([-:]\d+)?$`)
 	// folderVariable matches the names that tools replace with a folder, and the slash after them.
-	folderVariable = regexp.MustCompile(`^(?:\{baseDir\}|` +
+	folderVariable = phrase.Pattern(`^(?:\{baseDir\}|` +
 		`\$\{?(CLAUDE_SKILL_DIR|CLAUDE_PLUGIN_ROOT|(?:CLAUDE|GEMINI)_PROJECT_DIR|workspaceFolder)\}?)/`)
 	// forgeFragment matches what a forge or a browser finds without a heading.
-	forgeFragment = regexp.MustCompile(`^(L\d+(C\d+)?(-L?\d+(C\d+)?)?|top|readme|:~:.*|(user-content-)?fn.*)$`)
+	forgeFragment = phrase.Pattern(`^(L\d+(C\d+)?(-L?\d+(C\d+)?)?|top|readme|:~:.*|(user-content-)?fn.*)$`)
 )
 
 // resolve returns where a mention leads. Only a link or an image can be broken:
@@ -56,18 +55,18 @@ func (r *Repo) findMentioned(d *model.Document, m *model.Mention, name string, i
 		return model.Target{}
 	}
 	if strings.Contains(name, ":") {
-		name = lineSuffix.ReplaceAllString(name, "")
+		name = lineSuffix().ReplaceAllString(name, "")
 	}
 	return r.find(d, name, path.Dir(d.Path), d.Skill, d.Plugin, ".")
 }
 
 func (r *Repo) resolveLink(d *model.Document, m *model.Mention) (model.Target, *brokenLink) {
 	link := withLineAsFragment(strings.TrimSpace(m.Text))
-	prefix := strings.ToLower(scheme.FindString(link))
+	prefix := strings.ToLower(scheme().FindString(link))
 	switch {
 	case prefix == "https:" || prefix == "http:" || prefix == "mailto:" && m.Form == model.AsLink:
 		return model.Target{URL: link}, nil
-	case prefix == "mdc:" && !scheme.MatchString(link[len(prefix):]): // Cursor's links from the root
+	case prefix == "mdc:" && !scheme().MatchString(link[len(prefix):]): // Cursor's links from the root
 		link = "/" + link[len(prefix):]
 	case prefix != "" || link == "":
 		return model.Target{}, nil
@@ -98,7 +97,7 @@ func (r *Repo) resolveLink(d *model.Document, m *model.Mention) (model.Target, *
 // withLineAsFragment writes main.go:2 as a forge names that line.
 func withLineAsFragment(link string) string {
 	file, line, ok := strings.Cut(link, ":")
-	if !ok || path.Ext(file) == "" || lineSuffix.FindString(link) != ":"+line {
+	if !ok || path.Ext(file) == "" || lineSuffix().FindString(link) != ":"+line {
 		return link
 	}
 	line, _, _ = strings.Cut(line, ":")
@@ -131,7 +130,7 @@ func lacksHeading(t model.Target) bool {
 	if t.Fragment == "" || t.Anchor != "" || t.Document == nil {
 		return false
 	}
-	return t.Document.Parsed && !forgeFragment.MatchString(t.Fragment)
+	return t.Document.Parsed && !forgeFragment().MatchString(t.Fragment)
 }
 
 func percentDecode(text string) string {
@@ -144,7 +143,7 @@ func percentDecode(text string) string {
 // find looks for name in each folder in turn. A folder stands for its SKILL.md.
 func (r *Repo) find(d *model.Document, name string, folders ...string) model.Target {
 	name = strings.ReplaceAll(name, `\`, "/")
-	if m := folderVariable.FindStringSubmatch(name); m != nil {
+	if m := folderVariable().FindStringSubmatch(name); m != nil {
 		name, folders = name[len(m[0]):], []string{folderOf(d, m[1]), path.Dir(d.Path)}
 	} else if strings.HasPrefix(name, "/") {
 		name, folders = r.Files.FromTop(name), []string{"."}

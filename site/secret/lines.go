@@ -1,15 +1,16 @@
 package secret
 
 import (
-	"regexp"
 	"strings"
+
+	"btdoc/site/phrase"
 )
 
 var (
-	lineKey   = regexp.MustCompile(`^([\s#-]*["']?)([\w.-]+)(["']?\s*:\s*)(.*)$`)
-	inlineKey = regexp.MustCompile(`[{,\[]\s*["']?([\w.-]+)["']?\s*:\s*`)
-	lastFlag  = regexp.MustCompile(`(?:^|[\s"'\[])(--?[\w-]+)["']?,?\s*$`)
-	listFlag  = regexp.MustCompile(`(?:^|[\s"'\[])(--?[\w-]+)(["']?,\s*)("[^"]*"|'[^']*'|[^\s,\]]+)`)
+	lineKey   = phrase.Pattern(`^([\s#-]*["']?)([\w.-]+)(["']?\s*:\s*)(.*)$`)
+	inlineKey = phrase.Pattern(`[{,\[]\s*["']?([\w.-]+)["']?\s*:\s*`)
+	lastFlag  = phrase.Pattern(`(?:^|[\s"'\[])(--?[\w-]+)["']?,?\s*$`)
+	listFlag  = phrase.Pattern(`(?:^|[\s"'\[])(--?[\w-]+)(["']?,\s*)("[^"]*"|'[^']*'|[^\s,\]]+)`)
 )
 
 // InLines masks the secrets in lines that are meant as YAML but may not parse. Since
@@ -37,7 +38,7 @@ func InLines(lines []string) []string {
 				secretIndent = indent
 			}
 		}
-		flag := lastFlag.FindStringSubmatch(line)
+		flag := lastFlag().FindStringSubmatch(line)
 		followsFlag = flag != nil && IsName(flag[1])
 	}
 	return masked
@@ -46,13 +47,13 @@ func InLines(lines []string) []string {
 // inLine masks a line from its first secret key on, and reports whether it has one.
 func inLine(line string) (masked string, opensSecret bool) {
 	isSecret := func(key string) bool { return IsMap(key) || IsName(key) }
-	if m := lineKey.FindStringSubmatch(line); m != nil && isSecret(m[2]) {
+	if m := lineKey().FindStringSubmatch(line); m != nil && isSecret(m[2]) {
 		return m[1] + m[2] + m[3] + Value(m[4]), true
 	}
-	for _, at := range inlineKey.FindAllStringSubmatchIndex(line, -1) {
+	for _, at := range inlineKey().FindAllStringSubmatchIndex(line, -1) {
 		if isSecret(line[at[2]:at[3]]) {
 			return InCommand(line[:at[1]]) + Masked, true
 		}
 	}
-	return InCommand(maskNamed(listFlag, line)), false
+	return InCommand(maskNamed(listFlag(), line)), false
 }

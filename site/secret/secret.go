@@ -20,7 +20,7 @@ var (
 	secretEndings = []string{"token", "password", "passwd", "secret", "apikey", "accesskey", "secretkey", "privatekey"}
 	// After one of these, as in token_limit, the name is about a secret and does not hold one.
 	aboutWords = phrase.Set("limit limits count budget usage file path dir name type mode method length size required stdin")
-	wordStart  = regexp.MustCompile(`([a-z0-9])([A-Z])`)
+	wordStart  = phrase.Pattern(`([a-z0-9])([A-Z])`)
 )
 
 // IsMap reports whether every value under this key is secret, as those under "env" are.
@@ -28,7 +28,7 @@ func IsMap(key string) bool { return secretMaps[strings.ToLower(key)] }
 
 // IsName reports whether a variable, flag or key is named like a token, a key or a password.
 func IsName(name string) bool {
-	words := phrase.Words(wordStart.ReplaceAllString(name, "$1 $2"))
+	words := phrase.Words(wordStart().ReplaceAllString(name, "$1 $2"))
 	if len(words) > 1 && (words[0] == "key" || words[0] == "pass") {
 		words = words[1:] // as in key-points
 	}
@@ -46,12 +46,12 @@ func isSecretWord(word string) bool {
 // placeholder matches ${TOKEN}, ${{ secrets.X }}, $TOKEN, <your token>, a masked value or nothing.
 const placeholder = `(?:\$\{\{?[\w.: -]*\w ?\}?\}|\$[A-Z_][A-Z0-9_]*|<[\w -]+>\]?|•••)?`
 
-var standIn = regexp.MustCompile(`^["']?(?:(?:Bearer|Basic|token) )?` + placeholder + `["']?$`)
+var standIn = phrase.Pattern(`^["']?(?:(?:Bearer|Basic|token) )?` + placeholder + `["']?$`)
 
 // Value returns a secret's value masked, unless it only stands for one, as ${TOKEN} does.
 func Value(value string) string {
 	hasDefault := strings.Contains(value, ":-")
-	if standIn.MatchString(value) && !hasDefault {
+	if standIn().MatchString(value) && !hasDefault {
 		return value
 	}
 	return Masked
@@ -67,25 +67,25 @@ const (
 )
 
 var (
-	userInAddress  = regexp.MustCompile(`(\w://)[^\s/"']*@`)
-	queryInAddress = regexp.MustCompile(`(\w://[^\s?"']*)\?[^\s"')\]]+`)
-	knownToken     = regexp.MustCompile(`\b(?:` + tokenPrefix + `)[\w-]{16,}`)
+	userInAddress  = phrase.Pattern(`(\w://)[^\s/"']*@`)
+	queryInAddress = phrase.Pattern(`(\w://[^\s?"']*)\?[^\s"')\]]+`)
+	knownToken     = phrase.Pattern(`\b(?:` + tokenPrefix + `)[\w-]{16,}`)
 	// Each of these has a name, what follows the name, and a value.
-	assignment = regexp.MustCompile(`([\w.-]+)(=)(` + shellWord + `)`)
-	flag       = regexp.MustCompile(`(?:^|[\s"'\[])(--?[A-Za-z][\w-]*)([ \t]+)(` + flagValue + `)`)
-	header     = regexp.MustCompile(`["']([\w-]+)(: *)([^"']+)`)
-	pair       = regexp.MustCompile(`([\w-]+)(\\?["']: *\\?["'])([^"'\\]+)`)
-	bearer     = regexp.MustCompile(`\b(Bearer)( +)([^\s"']{8,})`)
+	assignment = phrase.Pattern(`([\w.-]+)(=)(` + shellWord + `)`)
+	flag       = phrase.Pattern(`(?:^|[\s"'\[])(--?[A-Za-z][\w-]*)([ \t]+)(` + flagValue + `)`)
+	header     = phrase.Pattern(`["']([\w-]+)(: *)([^"']+)`)
+	pair       = phrase.Pattern(`([\w-]+)(\\?["']: *\\?["'])([^"'\\]+)`)
+	bearer     = phrase.Pattern(`\b(Bearer)( +)([^\s"']{8,})`)
 )
 
 // InProse masks the secrets in running text: the user and password of an address, and NAME=value.
 func InProse(text string) string {
 	if strings.Contains(text, "://") {
-		text = userInAddress.ReplaceAllString(text, "$1")
-		text = queryInAddress.ReplaceAllString(text, "$1")
+		text = userInAddress().ReplaceAllString(text, "$1")
+		text = queryInAddress().ReplaceAllString(text, "$1")
 	}
 	if strings.Contains(text, "=") {
-		text = maskNamed(assignment, text)
+		text = maskNamed(assignment(), text)
 	}
 	return text
 }
@@ -99,10 +99,10 @@ func InCommand(text string) string {
 		return text
 	}
 	text = InProse(text)
-	for _, named := range []*regexp.Regexp{header, pair, flag, bearer} {
+	for _, named := range []*regexp.Regexp{header(), pair(), flag(), bearer()} {
 		text = maskNamed(named, text)
 	}
-	return knownToken.ReplaceAllString(text, Masked)
+	return knownToken().ReplaceAllString(text, Masked)
 }
 
 // maskNamed masks each value whose name is a secret's. It also looks within other values, as in --env=TOKEN=x.

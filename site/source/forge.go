@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"net/url"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"btdoc/site/phrase"
 )
 
 // A Forge makes links to files on GitHub or GitLab. A nil Forge makes none.
@@ -19,7 +20,7 @@ type Forge struct {
 	files *Files
 }
 
-var scpRemote = regexp.MustCompile(`^(?:[^/]*@)?([^/:]+):([^/].*)$`)
+var scpRemote = phrase.Pattern(`^(?:[^/]*@)?([^/:]+):([^/].*)$`)
 
 // Forge returns the forge at repoURL, or for "" the one that the git remote
 // names, if that is GitHub or GitLab. No user name or token is kept.
@@ -28,7 +29,7 @@ func (f *Files) Forge(repoURL string) (*Forge, error) {
 	if remote == "" {
 		remote = f.remote()
 	}
-	if m := scpRemote.FindStringSubmatch(remote); m != nil && strings.Contains(m[1], ".") {
+	if m := scpRemote().FindStringSubmatch(remote); m != nil && strings.Contains(m[1], ".") {
 		remote = "ssh://" + m[1] + "/" + m[2]
 	}
 	u, err := url.Parse(remote)

@@ -101,7 +101,7 @@ class Camera {
     this.adjusted = true;
     const largest = this.isFull() ? LARGEST_FIT_SCALE : 1;
     this.resize(Math.min(this.wholeScale(), largest));
-    this.reveal(this.drawing().svg, 0);
+    this.reveal(this.drawing().svg, 1);
   }
 
   /**

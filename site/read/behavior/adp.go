@@ -3,7 +3,6 @@ package behavior
 import (
 	"maps"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -40,7 +39,7 @@ type entry struct {
 	isValid bool
 }
 
-var decimal = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$`)
+var decimal = phrase.Pattern(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$`)
 
 // ReadADP parses an .adp file's lines. It returns nil for another type of diagram.
 func ReadADP(lines []string) *ADP {
@@ -78,7 +77,7 @@ func ReadADP(lines []string) *ADP {
 func readEntry(id, value string, line int) entry {
 	e := entry{id: id, line: line}
 	numbers := strings.Fields(value)
-	if len(numbers) == 2 && decimal.MatchString(numbers[0]) && decimal.MatchString(numbers[1]) {
+	if len(numbers) == 2 && decimal().MatchString(numbers[0]) && decimal().MatchString(numbers[1]) {
 		e.at.X, _ = strconv.ParseFloat(numbers[0], 64) // out of range gives an infinity
 		e.at.Y, _ = strconv.ParseFloat(numbers[1], 64)
 		e.isValid = math.Abs(e.at.X) <= MaxPosition && math.Abs(e.at.Y) <= MaxPosition

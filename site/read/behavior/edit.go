@@ -208,7 +208,7 @@ func (e *editor) setKind(n *model.Node, keyword string) error {
 	}
 	it := e.items[n]
 	if it.kind == nil {
-		unknownKeyword := boldColon.FindString(it.label)
+		unknownKeyword := boldColon().FindString(it.label)
 		it.label = strings.TrimLeft(it.label[len(unknownKeyword):], spaces)
 		it.copyKeywordStyle(e.keywordStyle(n.Parent))
 	}

@@ -1,7 +1,6 @@
 package behavior
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -180,12 +179,12 @@ func cutColon(text string) (string, bool) {
 }
 
 var (
-	boldColon    = regexp.MustCompile(`^(?:\*\*|__)([^*]{1,200}?)\s*(?:[:：]\s*(?:\*\*|__)|(?:\*\*|__)\s*[:：])`)
-	retryKeyword = regexp.MustCompile(`^retry(?: up to ?(.{0,40}?) ?(?:times?|time\(s\)))?$`)
+	boldColon    = phrase.Pattern(`^(?:\*\*|__)([^*]{1,200}?)\s*(?:[:：]\s*(?:\*\*|__)|(?:\*\*|__)\s*[:：])`)
+	retryKeyword = phrase.Pattern(`^retry(?: up to ?(.{0,40}?) ?(?:times?|time\(s\)))?$`)
 )
 
 func boldBeforeColon(text string) string {
-	if m := boldColon.FindStringSubmatch(text); m != nil {
+	if m := boldColon().FindStringSubmatch(text); m != nil {
 		return m[1]
 	}
 	return ""
@@ -206,7 +205,7 @@ func ParseKeyword(text string) (kind *model.Kind, attempts int) {
 			return k, 0
 		}
 	}
-	m := retryKeyword.FindStringSubmatch(text)
+	m := retryKeyword().FindStringSubmatch(text)
 	if m == nil {
 		return nil, 0
 	}

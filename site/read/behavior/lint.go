@@ -2,7 +2,6 @@ package behavior
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"btdoc/site/model"
@@ -93,7 +92,7 @@ func lintUnmarked(n *model.Node, report reporter) {
 }
 
 var (
-	statesLimit = regexp.MustCompile(`(?i)\pN|\b(at most|no more than|up to|max(imum)?|limit|give up|stop after|` +
+	statesLimit = phrase.Pattern(`(?i)\pN|\b(at most|no more than|up to|max(imum)?|limit|give up|stop after|` +
 		`time ?out|once|twice|two|three|four|five|ten)\b`)
 	actingVerbs = phrase.Set(`add apply create delete execute fetch fix install
 		modify publish remove rename restart save send write`)
@@ -106,7 +105,7 @@ var (
 func advise(n *model.Node, report reporter) {
 	switch n.Kind {
 	case model.Repeat:
-		if n.Above(model.Retry) == nil && !statesLimit.MatchString(n.Notes) {
+		if n.Above(model.Retry) == nil && !statesLimit().MatchString(n.Notes) {
 			report(model.UnboundedLoop, "nothing stops this loop if its condition never holds",
 				"Add a note such as “Give up after 5 passes.”")
 		}

@@ -1,7 +1,6 @@
 package behavior
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -27,8 +26,8 @@ const mostLabelLines = 40
 
 var (
 	// A formatter breaks no link or code span.
-	unbreakable  = regexp.MustCompile("^(?:\\[[^\\]]*\\]|`[^`]*`|\\S)+")
-	innerCapital = regexp.MustCompile(`^\p{Lu}\p{Ll}+\p{Lu}`)
+	unbreakable  = phrase.Pattern("^(?:\\[[^\\]]*\\]|`[^`]*`|\\S)+")
+	innerCapital = phrase.Pattern(`^\p{Lu}\p{Ll}+\p{Lu}`)
 	// No label ends in one of these.
 
 )
@@ -67,7 +66,7 @@ func (it item) continuesLabel(above, line string) bool {
 		return true
 	}
 	// A capital may open a note, unless it is a name's.
-	isName := innerCapital.MatchString(text) || !strings.ContainsAny(text, spaces)
+	isName := innerCapital().MatchString(text) || !strings.ContainsAny(text, spaces)
 	return isName && unicode.IsUpper(next)
 }
 
@@ -86,7 +85,7 @@ func wasFull(line, next string) bool {
 	if endsInLineBreak || width(line) > widestWrap {
 		return false
 	}
-	return width(line)+1+width(unbreakable.FindString(next)) > narrowestWrap
+	return width(line)+1+width(unbreakable().FindString(next)) > narrowestWrap
 }
 
 func width(line string) int {

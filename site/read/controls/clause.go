@@ -1,7 +1,6 @@
 package controls
 
 import (
-	"regexp"
 	"strings"
 
 	"btdoc/site/phrase"
@@ -107,13 +106,13 @@ func firstWord(text string) string {
 }
 
 var (
-	conditionStart = regexp.MustCompile(`^\W*(?:only )?(?:if|when|whenever|unless|once|after|before|while|for|on|upon|in case|where)\b`)
-	listGoesOn     = regexp.MustCompile(`^(?:, [^,;.]{1,60}){0,6},? (?:or|nor) `)
+	conditionStart = phrase.Pattern(`^\W*(?:only )?(?:if|when|whenever|unless|once|after|before|while|for|on|upon|in case|where)\b`)
+	listGoesOn     = phrase.Pattern(`^(?:, [^,;.]{1,60}){0,6},? (?:or|nor) `)
 )
 
 // isGoverned reports whether the verb after a joint shares a "do not" or a "can" that stands before it.
 func isGoverned(before, fromJoint string) bool {
-	if conditionStart.MatchString(before) {
+	if conditionStart().MatchString(before) {
 		comma := strings.Index(before, ", ")
 		if comma < 0 {
 			// After a comma the condition is over. After "and" or "or" it goes on.
@@ -125,7 +124,7 @@ func isGoverned(before, fromJoint string) bool {
 		if modals[word] && !strings.Contains(before, "you will") && !strings.Contains(before, "let the user") {
 			return true
 		}
-		if negations[word] && word != "no" && listGoesOn.MatchString(fromJoint) {
+		if negations[word] && word != "no" && listGoesOn().MatchString(fromJoint) {
 			return true
 		}
 	}

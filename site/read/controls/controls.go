@@ -62,6 +62,8 @@ type surroundings struct {
 	leadIn     ast.Node
 	inNumbered bool
 	inTable    bool
+	// followsCell says that the block is a cell whose row opens with a situation, which is then the lead-in.
+	followsCell bool
 }
 
 func (r *reader) readBlocks(parent ast.Node, around surroundings) {
@@ -73,7 +75,12 @@ func (r *reader) readBlocks(parent ast.Node, around surroundings) {
 		switch n := n.(type) {
 		case *ast.Heading:
 			r.readHeading(n)
-		case *ast.Paragraph, *ast.TextBlock, *east.TableCell:
+		case *east.TableCell:
+			if first := parent.FirstChild(); n != first && r.listsSituations(parent.Parent()) {
+				inner.leadIn, inner.followsCell = first, true
+			}
+			r.readText(n, inner)
+		case *ast.Paragraph, *ast.TextBlock:
 			r.readText(n, inner)
 		case *ast.Blockquote:
 			if !r.quotesSpeech(n) {
@@ -89,6 +96,14 @@ func (r *reader) readBlocks(parent ast.Node, around surroundings) {
 			r.readBlocks(n, around)
 		}
 	}
+}
+
+var situationWords = phrase.Set("error errors issue problem situation condition scenario case if when failure result status outcome")
+
+// listsSituations reports whether a table's first column says when the others hold.
+func (r *reader) listsSituations(table ast.Node) bool {
+	words := phrase.Words(r.doc.Text(table.FirstChild().FirstChild()))
+	return len(words) > 0 && situationWords[words[0]]
 }
 
 // introduces reports whether a block is a paragraph that ends in a colon.
@@ -171,16 +186,19 @@ func (r *reader) readText(block ast.Node, around surroundings) {
 	if lines.Len() == 0 || !mayHoldCue(r.doc.Source[lines.At(0).Start:lines.At(lines.Len()-1).Stop]) {
 		return
 	}
-	t := newText(r.doc.Passage(block), block)
 	at := place{surroundings: around, topic: r.topic()}
 	if around.leadIn != nil {
 		at.leadInText = lastSentence(r.doc.Text(around.leadIn))
 		at.topic = max(at.topic, topicOfLeadIn(strings.ToLower(at.leadInText)))
 	}
+	if at.topic >= elsewhere {
+		return
+	}
+	t := newText(r.doc.Passage(block), block)
 	for _, s := range t.sentences() {
 		line := t.Line(s.From)
 		at.inProcedure = around.inNumbered || r.stepAt(line) != nil
-		if !r.file.Examples.Hold(line) && at.topic != example && r.sentences <= maxSentences {
+		if !r.file.Examples.Hold(line) && r.sentences <= maxSentences {
 			r.readSentence(s, at)
 		}
 		at.previous = s
@@ -202,8 +220,9 @@ func lastSentence(text string) string {
 }
 
 func (r *reader) readSentence(s *sentence, at place) {
+	s.clauses, s.isWide = s.findClauses(), strings.ContainsFunc(s.words(), phrase.IsWide)
 	matches := s.match(at)
-	prohibits := s.prohibits(at)
+	prohibits := s.prohibits()
 	if len(matches) == 0 && !prohibits {
 		return
 	}

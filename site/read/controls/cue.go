@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"btdoc/site/model"
+	"btdoc/site/phrase"
 )
 
 // A cue is one way in which a language gives an order. Patterns see text in lower case.
@@ -15,7 +16,8 @@ type cue struct {
 	kind *model.Kind
 	// verbs are the words that its clause may open with. Without any, it may stand anywhere in a sentence.
 	verbs string
-	// needs are parts of words, one of which the sentence must have. They spare most sentences the pattern.
+	// needs are parts of words, one of which the sentence must have, and then one after each "&".
+	// They spare most sentences the pattern.
 	needs string
 	// pattern matches from after the verb, or anywhere. unless rules the sentence out. Both may use the names in terms.
 	pattern, unless string
@@ -59,22 +61,32 @@ type match struct {
 
 type compiledCue struct {
 	*cue
-	needles         []string
+	needles         [][]string
 	pattern, unless func() *regexp.Regexp
 }
 
 type cueIndex struct {
-	byVerb   map[string][]*compiledCue
-	anywhere []*compiledCue
+	byVerb map[string][]*compiledCue
+	// The cues without verbs, for English and for Chinese and Japanese.
+	anywhere, wide []*compiledCue
 }
 
 var index = sync.OnceValue(func() cueIndex {
 	index := cueIndex{byVerb: map[string][]*compiledCue{}}
-	for _, c := range slices.Concat(english, chinese, japanese) {
-		compiled := &compiledCue{cue: &c, needles: strings.Fields(c.needs), unless: compile(c.unless)}
+	for i, c := range slices.Concat(english, chinese, japanese) {
+		compiled := &compiledCue{cue: &c, unless: compile(c.unless)}
+		for group := range strings.SplitSeq(c.needs, "&") {
+			if group != "" {
+				compiled.needles = append(compiled.needles, strings.Fields(group))
+			}
+		}
 		if c.verbs == "" {
 			compiled.pattern = compile(c.pattern)
-			index.anywhere = append(index.anywhere, compiled)
+			if i < len(english) {
+				index.anywhere = append(index.anywhere, compiled)
+			} else {
+				index.wide = append(index.wide, compiled)
+			}
 			continue
 		}
 		compiled.pattern = compile(`^[\w'-]+(?:` + c.pattern + `)`)
@@ -120,7 +132,11 @@ func (s *sentence) match(at place) (found []match) {
 			}
 		}
 	}
-	for _, c := range index().anywhere {
+	anywhere := index().anywhere
+	if s.isWide {
+		anywhere = index().wide
+	}
+	for _, c := range anywhere {
 		try(c, clause{}, s.From, s.words())
 	}
 	// In "stop until the user approves", the stop is only the waiting.
@@ -131,7 +147,13 @@ func (s *sentence) match(at place) (found []match) {
 }
 
 func (c *compiledCue) mayBeIn(words string) bool {
-	return len(c.needles) == 0 || slices.ContainsFunc(c.needles, func(part string) bool { return strings.Contains(words, part) })
+	isInWords := func(part string) bool { return strings.Contains(words, part) }
+	for _, group := range c.needles {
+		if !slices.ContainsFunc(group, isInWords) {
+			return false
+		}
+	}
+	return true
 }
 
 func (c *compiledCue) isSameSort(m match) bool {
@@ -157,25 +179,31 @@ func (s *sentence) clauseAround(offset int) clause {
 }
 
 var (
-	saysWhen = regexp.MustCompile(`\b(?:if|when|whenever|unless|otherwise|else|in case|(?:on|any|upon) (?:\w+ ){0,2}(?:failure|error)s?|on any|` +
-		`fails?|failed|failing|missing|not found)\b|→`)
-	opensWithWhen = regexp.MustCompile(`^\W*(?:if|when|otherwise|unless)\b`)
-	toPerson      = regexp.MustCompile(`(?i)["“][^"”]*\b(?:you|your|shall|want me|should i|should we|ready|ok|okay|proceed|is that)\b`)
+	saysWhen = phrase.Pattern(`\b(?:if|when|whenever|unless|otherwise|else|in case|(?:on|any|upon) (?:\w+ ){0,2}(?:failure|error)s?|on any|` +
+		`fails?|failed|failing|missing|not found)\b|→|^(?:with|for|on) [^,]+,`)
+	opensWithWhen = phrase.Pattern(`^\W*(?:if|when|otherwise|unless)\b`)
+	toPerson      = phrase.Pattern(`(?i)["“][^"”]*\b(?:you|your|shall|want me|should i|should we|ready|ok|okay|` +
+		`proceed|is that|looks? (?:good|right)|any \w+\?|confirm|continue)`)
 )
+
+// posesCondition reports whether the next sentence may depend on this one, as on "No changes?".
+func (s *sentence) posesCondition() bool {
+	return opensWithWhen().MatchString(s.words()) || strings.HasSuffix(s.words(), "?")
+}
 
 // meets reports whether all else that a cue needs holds. A target is looked for later.
 func (s *sentence) meets(m match, at place, found []match) bool {
 	switch {
 	case m.only&withCondition != 0:
-		followsWhen := at.previous != nil && opensWithWhen.MatchString(at.previous.words())
-		return saysWhen.MatchString(s.words()) || saysWhen.MatchString(strings.ToLower(at.leadInText)) || followsWhen
+		followsWhen := at.previous != nil && at.previous.posesCondition()
+		return at.followsCell || saysWhen().MatchString(s.words()) || saysWhen().MatchString(strings.ToLower(at.leadInText)) || followsWhen
 	case m.only&inProcedure != 0:
 		return at.inProcedure || slices.ContainsFunc(found, func(other match) bool { return other.kind == model.Delegate })
 	case m.only&(withTarget|withName) != 0:
 		mentions, names := s.receivers(m)
 		return len(mentions)+len(names) > 0
 	case m.only&asQuestionToPerson != 0:
-		return toPerson.MatchString(s.text.written(m.from, min(s.To, m.from+longestClause)))
+		return toPerson().MatchString(s.text.written(m.from, min(s.To, m.from+longestClause)))
 	}
 	return true
 }

@@ -12,7 +12,7 @@ const notSoftware = `\b(?:events?|actions?|layers?|class(?:es)?|methods?|functio
 
 var handOffs = []cue{
 	{
-		name: "launch an agent", kind: model.Delegate, verbs: "launch spawn dispatch invoke re-dispatch relaunch respawn",
+		name: "launch an agent", kind: model.Delegate, verbs: "launch spawn dispatch invoke re-dispatch relaunch respawn kick spin fire",
 		pattern: ` (?:[^\s;:()]+ ){0,6}?AGENT`, unless: notAnAIAgent,
 		yes: []string{"Launch 2-3 code-explorer agents.", "Then spawn a fresh subagent for each task."},
 		no:  []string{"Launch the app.", "Do not spawn subagents.", "The orchestrator will plan and launch agents."},
@@ -23,7 +23,7 @@ var handOffs = []cue{
 		yes:     []string{"Dispatch a code reviewer."}, no: []string{"Launch the web server."},
 	},
 	{
-		name: "use a sub-agent", kind: model.Delegate, verbs: "use run call start ask have",
+		name: "use a sub-agent", kind: model.Delegate, verbs: "use run call start ask have", needs: "agent teammate",
 		pattern: ` WORDS(?:sub-?agents?\b[^_]|(?:an?|another|one|COUNT) WORDSAGENT(?:to|for each)\b)|` +
 			` (?:an?|another|the) (?:\S+ ){1,2}AGENT(?:to|for|with)\b`,
 		unless: notAnAIAgent + `|\buse (?:sub-?)?agents? (?:when|if)\b|\bask (?:if|whether|about|which|what)\b`,
@@ -31,8 +31,8 @@ var handOffs = []cue{
 		no:     []string{"Use this agent when a test fails.", "Run the agent."},
 	},
 	{
-		name: "the task tool", kind: model.Delegate, verbs: "use call invoke spawn dispatch delegate launch run",
-		pattern: ` (?:[^.;]{0,60}?\b(?:using|via|with|through) )?(?:the |all |an? )?(?:task|agent) tools?\b`,
+		name: "the task tool", kind: model.Delegate, verbs: "use call invoke spawn dispatch delegate launch run", needs: "tool",
+		pattern: ` (?:[^.;]{0,60}?\b(?:using|via|with|through) )?(?:the |all |an? )?(?:task|agent|skill) tools?\b`,
 		yes:     []string{"Use the Task tool to write the tests.", "Dispatch it via the Agent tool."},
 	},
 	{
@@ -40,16 +40,22 @@ var handOffs = []cue{
 		yes: []string{"Spawn parallel sub-tasks for the research."}, no: []string{"Spawn a thread."},
 	},
 	{
-		name: "hand over", kind: model.Delegate, verbs: "delegate hand route pass",
-		pattern: `[^.;]{0,60}? to WORDS(?:AGENT|skill\b)`, unless: notAnAIAgent,
+		name: "hand over", kind: model.Delegate, verbs: "delegate hand route pass feed",
+		pattern: `[^.;]{0,60}? (?:in)?to WORDS(?:AGENT|skill\b)`, unless: notAnAIAgent,
 		yes: []string{"Hand off to the `build-app` skill.", "Delegate the search to a subagent."},
 		no:  []string{"Delegate validation to the service layer."},
 	},
 	{
 		name: "invoke a named skill", kind: model.Delegate, verbs: "invoke use load run call activate apply follow trigger launch execute",
+		needs:   "skill",
 		pattern: ` (?:[^\s;:()]+ ){0,2}?(?:\S+ (?:sub-)?skill\b[^'’-]|\S+ (?:sub-)?skill$|skill \S+[:-]\S)`, unless: notAnAIAgent, only: withName,
 		yes: []string{"Invoke the writing-plans skill.", "First, load the `hookify:writing-rules` skill."},
 		no:  []string{"Use this skill when deploying.", "See the writing-plans skill.", "Never invoke the deploy skill."},
+	},
+	{
+		name: "run a slash command", kind: model.Delegate, verbs: "run invoke execute call", needs: "/",
+		pattern: ` (?:[^.;]{0,40}? )?the /[\w:-]+ (?:command|skill)\b`,
+		yes:     []string{"Run the `/update-changelog` command."},
 	},
 	{
 		name: "invoke by name", kind: model.Delegate, verbs: "invoke spawn dispatch", only: withName,
@@ -79,6 +85,7 @@ var parallelWork = []cue{
 	{
 		name: "at the same time", kind: model.Parallel, only: inProcedure,
 		verbs: "run launch spawn dispatch call execute issue invoke start send fetch read do perform use make search delegate gather fire",
+		needs: "parallel concurrent simultaneous same once",
 		pattern: `[^.;]{0,120}?\b(?:in parallel|concurrently|simultaneously|at the same time|AGENTat once|` +
 			`parallel WORDS(?:AGENT|tasks|tool calls))`,
 		unless: `\b(?:not|never|don['’]t) (?:\w+ ){0,4}(?:in parallel|concurrently)`,

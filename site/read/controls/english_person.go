@@ -2,6 +2,9 @@ package controls
 
 import "btdoc/site/model"
 
+// yesWords has a part of each word in the terms APPROVAL and APPROVES.
+const yesWords = "approv confirm permission consent sign go- green ok explicit agree accept say tell"
+
 var approvals = []cue{
 	{
 		name: "wait for a yes", kind: model.Approval, verbs: "wait await pause block",
@@ -38,16 +41,16 @@ var approvals = []cue{
 		yes:     []string{"Present the plan to the user for approval."},
 	},
 	{
-		name: "not without a yes", kind: model.Approval, needs: "without until unless before",
+		name: "not without a yes", kind: model.Approval, needs: "without until unless before & asking checking " + yesWords,
 		pattern: `\b(?:never|do not|don['’]t|must not|nothing|stop)\b.{0,240}?\b(?:without|until|unless|before) ` +
-			`(?:(?:[\w'’-]+ ){0,4}(?:APPROVAL|asking\b)|[^.;]{0,60}?\bPERSON (?:\w+ ){0,3}APPROVES|` +
+			`(?:(?:[\w'’-]+ ){0,4}(?:APPROVAL|asking\b)|[^.;]{0,60}?\b(?:PERSON|they) (?:\w+ ){0,3}APPROVES|` +
 			`explicitly (?:approved|confirmed)|(?:confirming|checking)(?: first| with\b))`,
 		unless: `\bnot (?:\w+ )?(?:ask|wait|stop|pause)\b`,
 		yes:    []string{"Never push without permission.", "Do NOT write code until the user has approved the design."},
 		no:     []string{"Never push to main.", "Proceed without asking.", "Do not merge until the tests pass."},
 	},
 	{
-		name: "only after a yes", kind: model.Approval, needs: "only",
+		name: "only after a yes", kind: model.Approval, needs: "only & " + yesWords,
 		pattern: `\bonly\b[^.;]{0,80}?\b(?:after|once|when|if|with|upon) ` +
 			`(?:PERSON (?:\w+ ){0,2}APPROVES|(?:\w+ )?(?:explicit|PERSON) (?:\w+ )?APPROVAL)`,
 		yes: []string{"Only proceed once the user approves.", "Delete it only with explicit approval."},
@@ -62,13 +65,14 @@ var approvals = []cue{
 		yes: []string{"STOP for approval."},
 	},
 	{
-		name: "once there is a yes", kind: model.Approval, needs: "after once until",
+		name: "once there is a yes", kind: model.Approval, needs: "after once until & " + yesWords,
 		pattern: `^(?:after|once) [^,.;]{0,40}?\b(?:(?:getting|receiving|obtaining) (?:\S+ ){0,2}APPROVAL)|` +
+			`^(?:move|proceed|continue|go)\b[^.;]{0,60}\b(?:after|once) PERSON APPROVES|` +
 			`\b(?:loops?|runs?|iterate|repeat|continue)\b[^.;]{0,40}\buntil PERSON APPROVES`,
 		yes: []string{"After getting the user's confirmation, delete them.", "Iterate until the user approves."},
 	},
 	{
-		name: "a yes is required", kind: model.Approval, needs: "requir need must",
+		name: "a yes is required", kind: model.Approval, needs: "requir need must & " + yesWords,
 		pattern: `\b(?:requires?|needs?|must (?:get|have)) (?:explicit (?:PERSON )?|PERSON (?:explicit )?)APPROVAL|` +
 			`\b(?:user|human) APPROVAL (?:is )?required|\bPERSON must (?:explicitly )?(?:approve|confirm)`,
 		unless: `\b(?:not|no|never|n['’]t|that|which) (?:\w+ )?(?:requires?|needs?|user|human)`,
@@ -80,9 +84,10 @@ var questions = []cue{
 	{
 		name: "ask", kind: model.Ask, verbs: "ask",
 		pattern: ` (?:PERSON\b|(?:for|which|what|whether|if|about|how|where|when|who|why|to|once|only|after|again|first|second|third|` +
-			`\w+ly|rather|instead|one)\b|WORDSquestions?\b)|[.!]?$|[,;)]| [—–]`,
-		unless: `\bask (?:yourself|(?:the|each|an?) (?:\S+ )?(?:AGENT|model|llm))|(?:agents?|claude)\b.{0,40}\bask them`,
-		yes:    []string{"Ask which branch to use.", "If it is unclear, ask the user.", "Ask one direct question.", "If in doubt, stop and ask."},
+			`\w+ly|rather|instead|one)\b|WORDS(?:questions?|or)\b)|[.!]?$|[,;)]| [—–]`,
+		unless: `\bask (?:yourself|(?:the|each|an?) (?:\S+ )?(?:AGENT|model|llm))|(?:agents?|claude)\b.{0,40}\bask them|` +
+			`^for (?:each|every) \w+, ask (?:if|whether|what|how|why)\b`,
+		yes: []string{"Ask which branch to use.", "If it is unclear, ask the user.", "Ask one direct question.", "If in doubt, stop and ask."},
 		no: []string{
 			"Do not ask the user.", "Use this skill when the user asks for a release.", "Ask yourself what could fail.",
 			"Ask the agent for a summary.", "Never guess, assume or ask the user.", "Users can edit it and ask for more.",
@@ -108,7 +113,7 @@ var questions = []cue{
 	{
 		name: "gather from a person", kind: model.Ask, verbs: "collect gather get request obtain seek",
 		pattern: `[^.;]{0,60}? from (?:the )?user\b[^'’]|(?: PERSON)? (?:clarification|guidance)\b|` +
-			` (?:the )?user(?:['’]s)? (?:input|feedback|choice|decision)\b`,
+			` (?:the |a )?(?:user|human)(?:['’]s)? (?:input|feedback|choice|decision)\b`,
 		unless: `from (?:the )?user (?:input|message|request|prompt|quer)`,
 		yes:    []string{"Collect the dates from the user.", "Request clarification."}, no: []string{"Get the id from the user's message."},
 	},

@@ -1,7 +1,6 @@
 package controls
 
 import (
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -17,13 +16,11 @@ const (
 	longestLabel  = 130
 )
 
-var jump = regexp.MustCompile(`\b(?:to|from|at|re-?run|repeat|redo|restart) (?:the )?(step|phase|stage)s? (\d+(?:\.\d+|[a-z]\b)?)`)
+var jump = phrase.Pattern(`\b(?:to|from|at|re-?run|repeat|redo|restart) (?:the )?(step|phase|stage)s? (\d+(?:\.\d+|[a-z]\b)?)`)
 
 func (r *reader) cueOf(s *sentence, m match, quote model.Quote, at place) *model.Cue {
 	cue := &model.Cue{Control: model.Control{Quote: quote, Kind: m.kind, Label: r.label(s, m)}}
-	if m.kind != model.Delegate && m.kind != model.Parallel {
-		cue.Label = s.conditionBefore(at) + cue.Label
-	}
+	cue.Label = s.conditionBefore(m, at) + cue.Label
 	cue.Words = s.text.written(m.from, m.to)
 	// In a long sentence, what matters is where the control itself stands.
 	cue.Line = max(quote.Line, s.text.Line(m.from)-1)
@@ -38,7 +35,7 @@ func (r *reader) cueOf(s *sentence, m match, quote model.Quote, at place) *model
 		cue.NeedsTarget = m.only&withTarget != 0
 		cue.Receiver = tidy(s.text.written(span.From, span.To))
 	case m.kind.Loops() || m.kind == model.Check:
-		if to := jump.FindStringSubmatch(s.text.words[m.from:min(s.To, m.from+longestClause)]); to != nil {
+		if to := jump().FindStringSubmatch(s.text.words[m.from:min(s.To, m.from+longestClause)]); to != nil {
 			cue.Jump = to[1] + " " + to[2]
 		}
 	}
@@ -60,41 +57,42 @@ func (r *reader) label(s *sentence, m match) string {
 }
 
 // pointsBack matches a condition that stands in the sentence before.
-var pointsBack = regexp.MustCompile(`^\W*(?:otherwise|else|if (?:so|not|yes|no|(?:you|it|they) (?:do|does|is|are)(?:n['’]t| not)?))[,:]`)
+var pointsBack = phrase.Pattern(`^\W*(?:otherwise|else|if (?:so|not|yes|no|(?:you|it|they) (?:do|does|is|are)(?:n['’]t| not)?))[,:]`)
 
 // conditionBefore returns the words before a sentence that say when it holds, if it does not say so itself.
-func (s *sentence) conditionBefore(at place) string {
+func (s *sentence) conditionBefore(m match, at place) string {
 	const longestCondition = 70
-	saysOwn := saysWhen.MatchString(s.words())
+	// Only an exit is known to have a condition. Any other control may hold whatever went before.
+	saysOwn := m.kind != model.Check || saysWhen().MatchString(s.words())
 	switch previous := at.previous; {
-	case previous != nil && (pointsBack.MatchString(s.words()) || !saysOwn && opensWithWhen.MatchString(previous.words())):
+	case previous != nil && (pointsBack().MatchString(s.words()) || !saysOwn && previous.posesCondition()):
 		condition := phrase.Label(s.text.written(previous.From, min(previous.To, previous.From+longestSentence)), longestCondition)
 		if !strings.HasSuffix(condition, "…") && !strings.HasSuffix(condition, "?") {
 			condition += "."
 		}
 		return condition + " "
-	case !saysOwn && opensWithWhen.MatchString(strings.ToLower(at.leadInText)):
+	case !saysOwn && at.followsCell, !saysOwn && opensWithWhen().MatchString(strings.ToLower(at.leadInText)):
 		return phrase.Label(at.leadInText, longestCondition) + ": "
 	}
 	return ""
 }
 
-var partEnd = regexp.MustCompile(`; | — | – | - | -- | \(|: |, (?:then|so|which|because|since|as) `)
+var partEnd = phrase.Pattern(`; | — | – | - | -- | \(|: |, (?:then|so|which|because|since|as) `)
 
 // partAround returns the bounds of the part of a sentence that holds a control, with its condition.
 func (s *sentence) partAround(m match) (from, to int) {
 	const shortestPart = 28
 	words := s.text.words
 	from = s.From
-	if !opensWithWhen.MatchString(s.words()) && m.verbs != "" {
+	if !opensWithWhen().MatchString(s.words()) && m.verbs != "" {
 		from = m.clause.partStart
-		if m.clause.start-from > shortSentence/2 && !opensWithWhen.MatchString(words[from:m.from]) {
+		if m.clause.start-from > shortSentence/2 && !opensWithWhen().MatchString(words[from:m.from]) {
 			from = m.clause.start
 		}
 	}
 	searchFrom := min(s.To, max(m.to, m.from+shortestPart))
 	to = min(s.To, searchFrom+longestClause)
-	if end := partEnd.FindStringIndex(s.text.shape[searchFrom:to]); end != nil {
+	if end := partEnd().FindStringIndex(s.text.shape[searchFrom:to]); end != nil {
 		to = searchFrom + end[0]
 	}
 	return from, to

@@ -1,20 +1,21 @@
 package controls
 
 import (
-	"regexp"
 	"strings"
+
+	"btdoc/site/phrase"
 )
 
 var (
-	prohibitionStart = regexp.MustCompile(`^(?:never|do not|don['’]t|(?:you |agents? )?(?:must|may|shall) (?:not|never)|mustn['’]t)\b[^:]`)
+	prohibitionStart = phrase.Pattern(`^(?:never|do not|don['’]t|(?:you |agents? )?(?:must|may|shall) (?:not|never)|mustn['’]t)\b[^:]`)
 	// These are ways of saying "do", or of putting the reader at ease.
-	notAProhibition = regexp.MustCompile(`^(?:do not|don['’]t|never) (?:forget|hesitate|worry|be afraid|know|have|need|see|mind)\b`)
-	cjkProhibition  = regexp.MustCompile(`禁止|严禁|嚴禁|切勿|绝不|不得|^不要|してはいけ|してはなら|しないで(?:ください)?|しないこと`)
+	notAProhibition = phrase.Pattern(`^(?:do not|don['’]t|never) (?:forget|hesitate|worry|be afraid|know|have|need|see|mind)\b`)
+	cjkProhibition  = phrase.Pattern(`禁止|严禁|嚴禁|切勿|绝不|不得|^不要|してはいけ|してはなら|しないで(?:ください)?|しないこと`)
 )
 
 // prohibits reports whether the sentence forbids something.
-func (s *sentence) prohibits(at place) bool {
-	if at.topic >= elsewhere || strings.HasSuffix(s.words(), "?") {
+func (s *sentence) prohibits() bool {
+	if strings.HasSuffix(s.words(), "?") {
 		return false
 	}
 	for _, c := range s.clauses {
@@ -24,18 +25,14 @@ func (s *sentence) prohibits(at place) bool {
 			continue
 		}
 		words := s.wordsFrom(c)
-		if c.isOrder && (isStrong || prohibitionStart.MatchString(words)) && !notAProhibition.MatchString(words) {
+		if c.isOrder && (isStrong || prohibitionStart().MatchString(words)) && !notAProhibition().MatchString(words) {
 			return strings.Contains(strings.TrimSpace(words), " ") || s.introduces()
 		}
 	}
-	return !isASCII(s.words()) && cjkProhibition.MatchString(s.words())
+	return s.isWide && cjkProhibition().MatchString(s.words())
 }
 
 func (s *sentence) introduces() bool {
 	last := strings.TrimRight(s.text.Text[s.From:s.To], " ")
 	return s.To >= len(strings.TrimRight(s.text.Text, " ")) && (strings.HasSuffix(last, ":") || strings.HasSuffix(last, "："))
-}
-
-func isASCII(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool { return r >= 0x80 })
 }

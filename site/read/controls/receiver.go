@@ -1,7 +1,6 @@
 package controls
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -26,10 +25,10 @@ var (
 	afterReceiver = phrase.Set("to for with in on that which who if when before after from as per at by so then instead first again " +
 		"simultaneously concurrently")
 
-	nameWord = regexp.MustCompile(`[/@$]?[a-z0-9](?:[\w.:-]*\w)?|サブエージェント|エージェント|スキル|代理|技能`)
+	nameWord = phrase.Pattern(`[/@$]?[a-z0-9](?:[\w.:-]*\w)?|サブエージェント|エージェント|スキル|代理|技能`)
 	// The agent code-reviewer is often called "the code reviewer".
-	twoWordRole  = regexp.MustCompile(`\b[a-z]+ [a-z]+(?:er|or|ect|yst)\b`)
-	subagentType = regexp.MustCompile(`(?i)subagent[_ -]?type\W{1,5}([a-z][\w:.-]*\w)`)
+	twoWordRole  = phrase.Pattern(`\b[a-z]+ [a-z]+(?:er|or|ect|yst)\b`)
+	subagentType = phrase.Pattern(`(?i)subagent[_ -]?type\W{1,5}([a-z][\w:.-]*\w)`)
 )
 
 const mostReceivers = 12
@@ -70,7 +69,7 @@ func (s *sentence) receivers(m match) (mentions []*model.Mention, names []model.
 		}
 	}
 	words := s.text.words[:span.To]
-	bounds := nameWord.FindAllStringIndex(words[span.From:], -1)
+	bounds := nameWord().FindAllStringIndex(words[span.From:], -1)
 	var said model.Type // what the sentence calls them
 	for _, at := range bounds {
 		if typ := receiverNouns[words[span.From+at[0]:span.From+at[1]]]; typ != "" {
@@ -90,10 +89,10 @@ func (s *sentence) receivers(m match) (mentions []*model.Mention, names []model.
 			names = append(names, nameOf(s.text.Text[from:to], said))
 		}
 	}
-	if role := twoWordRole.FindString(words[span.From:]); role != "" && !notNames[firstWord(role)] && names == nil {
+	if role := twoWordRole().FindString(words[span.From:]); role != "" && !notNames[firstWord(role)] && names == nil {
 		names = append(names, model.Name{Text: strings.Replace(role, " ", "-", 1), Type: model.Agent})
 	}
-	for _, given := range subagentType.FindAllStringSubmatch(s.text.Text[s.From:min(s.To, s.From+longestSentence)], mostReceivers) {
+	for _, given := range subagentType().FindAllStringSubmatch(s.text.Text[s.From:min(s.To, s.From+longestSentence)], mostReceivers) {
 		names = append(names, model.Name{Text: given[1], Type: model.Agent})
 	}
 	return mentions, names[:min(len(names), mostReceivers)]
@@ -129,15 +128,15 @@ func (r *reader) namesBelow(s *sentence) (names []model.Name) {
 		return nil
 	}
 	if next.IsRaw() {
-		for _, given := range subagentType.FindAllStringSubmatch(r.doc.Lines(next), mostReceivers) {
+		for _, given := range subagentType().FindAllStringSubmatch(r.doc.Lines(next), mostReceivers) {
 			names = append(names, model.Name{Text: given[1], Type: model.Agent})
 		}
 		return names
 	}
 	for _, item := range r.itemsBelow(s) {
-		if given := subagentType.FindStringSubmatch(item); given != nil {
+		if given := subagentType().FindStringSubmatch(item); given != nil {
 			names = append(names, model.Name{Text: given[1], Type: model.Agent})
-		} else if word := nameWord.FindString(item); strings.Contains(word, "-") && strings.HasPrefix(item, word) {
+		} else if word := nameWord().FindString(item); strings.Contains(word, "-") && strings.HasPrefix(item, word) {
 			names = append(names, nameOf(word, ""))
 		}
 	}

@@ -2,7 +2,6 @@ package controls
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -26,7 +25,7 @@ type text struct {
 
 const blank = 'X'
 
-var quotation = regexp.MustCompile(`"[^"]{1,400}"|“[^”]{1,400}”|「[^」]{1,400}」`)
+var quotation = phrase.Pattern(`"[^"]{1,400}"|“[^”]{1,400}”|「[^」]{1,400}」`)
 
 func newText(p *markdown.Passage, block ast.Node) *text {
 	shape := []byte(p.Text)
@@ -34,7 +33,7 @@ func newText(p *markdown.Passage, block ast.Node) *text {
 		fill(shape[span.From:span.To])
 	}
 	if bytes.ContainsAny(shape, `"“「`) {
-		for _, at := range quotation.FindAllIndex(shape, -1) {
+		for _, at := range quotation().FindAllIndex(shape, -1) {
 			_, markSize := utf8.DecodeRune(shape[at[0]:])
 			fill(bytes.TrimRight(shape[at[0]+markSize:at[1]-markSize], ".?!"))
 		}
@@ -66,6 +65,8 @@ type sentence struct {
 	markdown.Span
 	text    *text
 	clauses []clause
+	// isWide says that it has Chinese or Japanese in it.
+	isWide bool
 }
 
 // longestSentence is how much of a sentence is read, in bytes.
@@ -85,7 +86,6 @@ func (t *text) sentences() (all []*sentence) {
 			first, rest := phrase.FirstSentence(t.shape[from:statement.To])
 			if first = strings.TrimRight(first, " "); first != "" {
 				s := &sentence{Span: markdown.Span{From: from, To: from + len(first)}, text: t}
-				s.clauses = s.findClauses()
 				all = append(all, s)
 			}
 			from = statement.To - len(rest)
@@ -106,13 +106,13 @@ func (t *text) statements() (spans []markdown.Span) {
 	return spans
 }
 
-var letteredItem = regexp.MustCompile(`^\(?[a-z0-9][.)] `)
+var letteredItem = phrase.Pattern(`^\(?[a-z0-9][.)] `)
 
 func startsAnew(before, line string) bool {
 	before = strings.TrimRight(before, " ")
 	first, _ := utf8.DecodeRuneInString(line)
 	lastWord := before[strings.LastIndexByte(before, ' ')+1:]
-	if letteredItem.MatchString(line) || phrase.IsWide(first) {
+	if letteredItem().MatchString(line) || phrase.IsWide(first) {
 		return true
 	}
 	goesOn := unicode.IsLower(first) || first == blank || strings.ContainsRune(`("“—`, first)

@@ -42,7 +42,7 @@ var signs = phrase.Set(`ask asking asks askuserquestion user users human person 
 	approval approve approves approved confirm confirms confirmation permission consent sign clarification clarify offer answers choice
 	agent agents subagent subagents teammate teammates skill skills task delegate spawn dispatch invoke launch hand parallel concurrently
 	simultaneously retry retries attempts again once until repeat loop restart back return rerun re stop halt abort exit bail terminate
-	skip jump proceed continue never not don mustn md superpowers step phase end quit iterations rounds developer go ignore getting receiving prompt tool tools guidance answer feedback`)
+	skip jump proceed continue never not don mustn md superpowers step phase end quit iterations rounds developer go ignore getting receiving prompt tool tools guidance answer feedback immediately dev`)
 
 // weakVerbs are a sign only before something that may be a name.
 var weakVerbs = phrase.Set("run use call execute")

@@ -28,7 +28,7 @@ func (f *reader) read(text []string, firstLine int) {
 	f.StrictFault = strictFault(err, len(text), firstLine)
 	for i := 0; i < len(text); {
 		next := i + 1
-		for next < len(text) && !entryStart.MatchString(text[next]) {
+		for next < len(text) && !entryStart().MatchString(text[next]) {
 			next++
 		}
 		if mapping, err := parseMapping(text[i:next]); err == nil {
@@ -153,13 +153,13 @@ func writtenValue(lines []string) string {
 	if len(lines) == 0 {
 		return ""
 	}
-	first := lines[0][len(entryStart.FindString(lines[0])):]
+	first := lines[0][len(entryStart().FindString(lines[0])):]
 	return strings.TrimSpace(strings.TrimSpace(first) + "\n" + strings.Join(plain.Dedent(lines[1:]), "\n"))
 }
 
 // takeAsWritten adds an entry that is not YAML, as its author plainly meant it.
 func (f *reader) takeAsWritten(lines []string, line int) {
-	m := entryStart.FindStringSubmatch(lines[0])
+	m := entryStart().FindStringSubmatch(lines[0])
 	if m == nil {
 		f.Faults = append(f.Faults, newFault(line, "this front matter is not “key: value”",
 			"Give it a key, or move it into the body."))
@@ -173,7 +173,7 @@ func (f *reader) takeAsWritten(lines []string, line int) {
 		lines = secret.InLines(lines)
 	}
 	field.Text = secret.InProse(writtenValue(lines))
-	first := strings.TrimSpace(lines[0][len(entryStart.FindString(lines[0])):])
+	first := strings.TrimSpace(lines[0][len(entryStart().FindString(lines[0])):])
 	quote := first[:min(1, len(first))]
 	quotes := strings.Count(field.Text, quote)
 	const twoQuotations = 4 // as in: "this" or "that"

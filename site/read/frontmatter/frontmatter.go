@@ -2,11 +2,11 @@
 package frontmatter
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"btdoc/site/model"
+	"btdoc/site/phrase"
 	"btdoc/site/read/plain"
 	"btdoc/site/secret"
 )
@@ -38,7 +38,7 @@ const (
 	keyWithoutSpace = `([\w-]+):`
 )
 
-var entryStart = regexp.MustCompile(`^(?:` + keyBeforeSpace + `|` + keyWithoutSpace + `)`)
+var entryStart = phrase.Pattern(`^(?:` + keyBeforeSpace + `|` + keyWithoutSpace + `)`)
 
 func hasText(line string) bool { return strings.TrimSpace(line) != "" }
 
@@ -53,7 +53,7 @@ func readAll(lines []string) reader {
 		return line == "---" || line == "..."
 	})
 	first := slices.IndexFunc(rest, func(line string) bool { return hasText(line) && line[0] != '#' })
-	isRuleAboveProse := first < 0 || first != end && !entryStart.MatchString(strings.TrimSpace(rest[first]))
+	isRuleAboveProse := first < 0 || first != end && !entryStart().MatchString(strings.TrimSpace(rest[first]))
 	switch {
 	case isRuleAboveProse:
 		return reader{}
@@ -104,7 +104,7 @@ func afterComments(lines []string) (index int, comments string) {
 func entryLines(lines []string) int {
 	for i, line := range lines {
 		column, text := plain.Indent(line)
-		if column == 0 && text != "" && text[0] != '-' && !entryStart.MatchString(text) {
+		if column == 0 && text != "" && text[0] != '-' && !entryStart().MatchString(text) {
 			return i
 		}
 	}

@@ -3,11 +3,11 @@ package markdown
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode"
 
 	"btdoc/site/model"
+	"btdoc/site/phrase"
 
 	"github.com/yuin/goldmark/ast"
 )
@@ -49,12 +49,12 @@ func (a anchors) addWritten(text, id string) {
 	}
 }
 
-var anchorTag = regexp.MustCompile(`^<(?i:a|div|span|p|h\d|section|details)\s`)
+var anchorTag = phrase.Pattern(`^<(?i:a|div|span|p|h\d|section|details)\s`)
 
 // addTag returns the id of the place that a tag such as <a name="x"> makes, or "".
 // A name with a colon gets a prefix, since the page's own ids have colons.
 func (a anchors) addTag(t *Tag) string {
-	if !anchorTag.MatchString(t.Raw) {
+	if !anchorTag().MatchString(t.Raw) {
 		return ""
 	}
 	attributes := Attributes(t.Raw)

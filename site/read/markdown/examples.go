@@ -1,17 +1,17 @@
 package markdown
 
 import (
-	"regexp"
 	"strings"
 
 	"btdoc/site/model"
+	"btdoc/site/phrase"
 )
 
 var (
-	openingTag = regexp.MustCompile(`^<([A-Za-z][\w-]*)(?:\s[^<>]*)?>`)
-	closingTag = regexp.MustCompile(`</([A-Za-z][\w-]*)>`)
+	openingTag = phrase.Pattern(`^<([A-Za-z][\w-]*)(?:\s[^<>]*)?>`)
+	closingTag = phrase.Pattern(`</([A-Za-z][\w-]*)>`)
 	// A name such as "examples", "bad-example", "report_template" or "output_format".
-	exampleName = regexp.MustCompile(`(?i)(example|sample|template)s?([-_\d]|$)|[-_]format$`)
+	exampleName = phrase.Pattern(`(?i)(example|sample|template)s?([-_\d]|$)|[-_]format$`)
 )
 
 // FindExamples returns the examples in a file's lines. A tag that is never closed holds none.
@@ -22,13 +22,13 @@ func FindExamples(lines []string) model.Examples {
 		if !strings.Contains(line, "<") {
 			continue
 		}
-		if tag := openingTag.FindStringSubmatch(strings.TrimSpace(line)); tag != nil && exampleName.MatchString(tag[1]) {
+		if tag := openingTag().FindStringSubmatch(strings.TrimSpace(line)); tag != nil && exampleName().MatchString(tag[1]) {
 			opened[tag[1]] = append(opened[tag[1]], i+1)
 		}
 		if len(opened) == 0 {
 			continue
 		}
-		for _, tag := range closingTag.FindAllStringSubmatch(line, -1) {
+		for _, tag := range closingTag().FindAllStringSubmatch(line, -1) {
 			if starts := opened[tag[1]]; len(starts) > 0 {
 				found = found.With(model.LineRange{First: starts[len(starts)-1], Last: i + 1})
 				opened[tag[1]] = starts[:len(starts)-1]

@@ -2,18 +2,18 @@ package markdown
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"btdoc/site/model"
+	"btdoc/site/phrase"
 
 	"github.com/yuin/goldmark/ast"
 )
 
 var (
-	namedFence = regexp.MustCompile("^ {0,3}(`{3,}|~{3,})\\s*[\\w+-]+\\s*$")
+	namedFence = phrase.Pattern("^ {0,3}(`{3,}|~{3,})\\s*[\\w+-]+\\s*$")
 	// A line that is surely a step of the file's own, and no comment in a script.
-	stepLine = regexp.MustCompile(`(?im)^(#{2,6} +|\*\*)(\W{1,3} )?((step|phase|stage) ?\d|\d+[.)] )`)
+	stepLine = phrase.Pattern(`(?im)^(#{2,6} +|\*\*)(\W{1,3} )?((step|phase|stage) ?\d|\d+[.)] )`)
 )
 
 // NestedFences reports each code block that holds another's opening fence, where that
@@ -25,7 +25,7 @@ func (d *Doc) NestedFences() (found []model.Finding) {
 		if !ok {
 			continue
 		}
-		if block.Info == nil && outerLine > 0 && stepLine.MatchString(d.Lines(block)) {
+		if block.Info == nil && outerLine > 0 && stepLine().MatchString(d.Lines(block)) {
 			message := fmt.Sprintf("the fence on line %d stands inside this one, so the steps after line %d are read as code",
 				innerLine, d.Line(block.Pos()))
 			found = append(found, model.NestedFence.At(outerLine, message, "Open and close the outer block with four backticks."))
@@ -53,7 +53,7 @@ func (d *Doc) innerFence(block *ast.FencedCodeBlock) int {
 		if len(line) < len("```") || !strings.ContainsAny(string(line[:3]), "`~") {
 			continue
 		}
-		if m := namedFence.FindSubmatch(line); m != nil && strings.HasPrefix(string(m[1]), outer) {
+		if m := namedFence().FindSubmatch(line); m != nil && strings.HasPrefix(string(m[1]), outer) {
 			return d.Line(segment.Start)
 		}
 	}

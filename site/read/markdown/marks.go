@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -23,11 +22,11 @@ type markParser struct{}
 
 func (markParser) Trigger() []byte { return []byte("*_~") }
 
-var specialName = regexp.MustCompile(`^__(?:[a-z][a-z0-9_]{0,60}|[A-Z][A-Z0-9_]{0,60})__`)
+var specialName = phrase.Pattern(`^__(?:[a-z][a-z0-9_]{0,60}|[A-Z][A-Z0-9_]{0,60})__`)
 
 func (markParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) ast.Node {
 	line, segment := reader.PeekLine()
-	if name := specialName.Find(line); name != nil {
+	if name := specialName().Find(line); name != nil {
 		return literal(reader, len(name))
 	}
 	m := readMark(line, reader.PrecendingCharacter())
@@ -128,8 +127,8 @@ type codeLikeParser struct{}
 func (codeLikeParser) Trigger() []byte { return []byte(`\[`) }
 
 var (
-	needlessEscape = regexp.MustCompile(`^\\(?:[.(){}/?^"':;,=%@]|\\[\w.-]{1,80}\\\w)`)
-	indexAndCall   = regexp.MustCompile(`^\[[\w"']{0,80}\]\([\w, ]{0,80}\)`)
+	needlessEscape = phrase.Pattern(`^\\(?:[.(){}/?^"':;,=%@]|\\[\w.-]{1,80}\\\w)`)
+	indexAndCall   = phrase.Pattern(`^\[[\w"']{0,80}\]\([\w, ]{0,80}\)`)
 )
 
 func (codeLikeParser) Parse(_ ast.Node, reader text.Reader, _ parser.Context) ast.Node {
@@ -139,13 +138,13 @@ func (codeLikeParser) Parse(_ ast.Node, reader text.Reader, _ parser.Context) as
 		if before > unicode.MaxASCII || !isWordChar(before) {
 			return nil
 		}
-		return literal(reader, len(indexAndCall.Find(line)))
+		return literal(reader, len(indexAndCall().Find(line)))
 	}
 	escapesListNumber := unicode.IsDigit(before) && len(line) > 2 && util.IsSpace(line[2])
 	if escapesListNumber {
 		return nil
 	}
-	return literal(reader, len(needlessEscape.Find(line)))
+	return literal(reader, len(needlessEscape().Find(line)))
 }
 
 // literal takes the next bytes as text just as they are. It returns nil for none.

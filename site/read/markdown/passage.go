@@ -169,7 +169,7 @@ func (p *Passage) splitFirstPiece(at int) ast.Node {
 	}
 	first := &p.pieces[0]
 	text, ok := first.node.(*ast.Text)
-	if !ok || at <= first.From || at-first.From >= text.Segment.Len() {
+	if !ok || at <= first.From || at >= first.To || at-first.From > text.Segment.Len() {
 		return nil
 	}
 	head := text.Segment.WithStop(text.Segment.Start + at - first.From)

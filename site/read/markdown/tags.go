@@ -3,8 +3,9 @@ package markdown
 import (
 	"bytes"
 	"html"
-	"regexp"
 	"strings"
+
+	"btdoc/site/phrase"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
@@ -60,10 +61,10 @@ func (*TagLine) Kind() ast.NodeKind { return KindTagLine }
 func (t *TagLine) Dump(source []byte, level int) { ast.DumpHelper(t, source, level, nil, nil) }
 
 var (
-	tagLinePattern = regexp.MustCompile(`^(?:(?:</?[A-Za-z][\w-]*(?:\s[^<>]*)?/?>\s*)+$|</?(?i:details|summary)\b)`)
-	allowedTag     = regexp.MustCompile(`^(?i)<(/?)(details|summary|br|kbd|sub|sup|b|i)(?: open)?\s*/?>$`)
-	imageTag       = regexp.MustCompile(`^(?i)<img\s`)
-	tagAttribute   = regexp.MustCompile(`([\w:-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))`)
+	tagLinePattern = phrase.Pattern(`^(?:(?:</?[A-Za-z][\w-]*(?:\s[^<>]*)?/?>\s*)+$|</?(?i:details|summary)\b)`)
+	allowedTag     = phrase.Pattern(`^(?i)<(/?)(details|summary|br|kbd|sub|sup|b|i)(?: open)?\s*/?>$`)
+	imageTag       = phrase.Pattern(`^(?i)<img\s`)
+	tagAttribute   = phrase.Pattern(`([\w:-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))`)
 )
 
 type tagLineParser struct{}
@@ -74,7 +75,7 @@ func (tagLineParser) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast
 	_, segment := reader.PeekLine()
 	segment = segment.TrimLeftSpace(reader.Source())
 	segment = segment.TrimRightSpace(reader.Source())
-	if !tagLinePattern.Match(segment.Value(reader.Source())) {
+	if !tagLinePattern().Match(segment.Value(reader.Source())) {
 		return nil, parser.NoChildren
 	}
 	node := &TagLine{}
@@ -104,7 +105,7 @@ func (c commentParser) Open(parent ast.Node, reader text.Reader, pc parser.Conte
 func fromRawHTML(n *ast.RawHTML, d *Doc) ast.Node {
 	raw := string(n.Segments.Value(d.Source))
 	var made ast.Node = &Tag{Raw: raw}
-	if !d.isLabel && imageTag.MatchString(raw) {
+	if !d.isLabel && imageTag().MatchString(raw) {
 		if attributes := Attributes(raw); attributes["src"] != "" {
 			image := ast.NewImage(ast.NewLink())
 			image.Destination = []byte(attributes["src"])
@@ -119,7 +120,7 @@ func fromRawHTML(n *ast.RawHTML, d *Doc) ast.Node {
 // Attributes returns a tag's attributes, by their names in lower case.
 func Attributes(tag string) map[string]string {
 	attributes := map[string]string{}
-	for _, m := range tagAttribute.FindAllStringSubmatch(tag, -1) {
+	for _, m := range tagAttribute().FindAllStringSubmatch(tag, -1) {
 		attributes[strings.ToLower(m[1])] = m[2] + m[3] + m[4]
 	}
 	return attributes
@@ -131,7 +132,7 @@ type openTags []*Tag
 
 // add takes the next tag. Only a TagLine may hold <details> and <summary>.
 func (open *openTags) add(t *Tag, inTagLine bool) {
-	m := allowedTag.FindStringSubmatch(t.Raw)
+	m := allowedTag().FindStringSubmatch(t.Raw)
 	if m == nil {
 		return
 	}
@@ -142,7 +143,7 @@ func (open *openTags) add(t *Tag, inTagLine bool) {
 	case !inTagLine && (name == "details" || name == "summary"):
 	case !closing:
 		*open = append(*open, t)
-	case last >= 0 && strings.EqualFold(allowedTag.FindStringSubmatch((*open)[last].Raw)[2], name):
+	case last >= 0 && strings.EqualFold(allowedTag().FindStringSubmatch((*open)[last].Raw)[2], name):
 		start := (*open)[last]
 		*open = (*open)[:last]
 		if name != "summary" {

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"html"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -145,7 +144,7 @@ func Unescape(source []byte) string {
 	return html.UnescapeString(b.String())
 }
 
-var markup = regexp.MustCompile("[\\\\`*\\[\\]]|\\b_+|_+\\b|&#?\\w+;|<[^>]*[!:@]|</?(?i:b|i|br|kbd)\\s*/?>")
+var markup = phrase.Pattern("[\\\\`*\\[\\]]|\\b_+|_+\\b|&#?\\w+;|<[^>]*[!:@]|</?(?i:b|i|br|kbd)\\s*/?>")
 
 // Escape returns a label that reads as exactly the given plain text. It escapes
 // only what could be markup, since a model will read the result too.
@@ -157,7 +156,7 @@ func Escape(text string) string {
 }
 
 func escapeMarkup(text string) string {
-	return markup.ReplaceAllStringFunc(text, func(mark string) string {
+	return markup().ReplaceAllStringFunc(text, func(mark string) string {
 		if mark[0] == '_' {
 			return strings.Repeat(`\_`, len(mark))
 		}

@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"regexp"
 	"strings"
 
 	"btdoc/site/model"
@@ -13,7 +12,7 @@ var (
 	sectionNames = phrase.Set("context instruction instructions overview introduction background purpose goal goals objective role " +
 		"persona task tasks step steps workflow process usage input inputs arguments variables description summary info behavior behaviour " +
 		"目的 概要 背景 前提 手順 概述 步骤")
-	firstStep = regexp.MustCompile(`^(?i)(step|phase) ?[01]\b`)
+	firstStep = phrase.Pattern(`^(?i)(step|phase) ?[01]\b`)
 )
 
 // Title returns the heading that names the whole file, or the zero Heading.
@@ -24,7 +23,7 @@ func Title(headings []model.Heading, examples model.Examples) model.Heading {
 			continue
 		}
 		name := strings.TrimPrefix(strings.Join(phrase.Words(h.Text), " "), "your ")
-		if h.Level != 1 || sectionNames[name] || firstStep.MatchString(name) {
+		if h.Level != 1 || sectionNames[name] || firstStep().MatchString(name) {
 			break
 		}
 		return h

@@ -30,10 +30,16 @@ var mainRules = []rule{
 	{"one step", none, func(r *run) bool { return len(r.steps) < 2 }},
 	{"an example", none, (*run).isExample},
 	{"a preamble", none, (*run).isPreamble},
-	{"one way of several", none, func(r *run) bool { return r.isList() && namesOneWay.MatchString(r.heading()) }},
+	{"one way of several", none, func(r *run) bool { return r.isList() && namesOneWay().MatchString(r.heading()) }},
 	{"step headings", byStepWord, func(r *run) bool { return r.hasStepWord() && r.isHeadings() }},
 	{"two bare numbers", none, func(r *run) bool { return len(r.steps) < 3 && !r.hasStepWord() }},
 	{"places", none, (*run).listsPlaces},
+	{"announced bullets or lines", byLength, func(r *run) bool {
+		isAnnounced := !r.isUnderTitle() && !r.sectionSays(otherWords) && !r.sectionSays(topicWords) && !r.isInSideTopic()
+		return r.isInformal && isAnnounced && r.share(isOrder) >= halfOrders && r.share(isAdvice) == 0
+	}},
+	{"other bullets or lines", none, func(r *run) bool { return r.isInformal }},
+	{"an index of other files", none, (*run).pointsElsewhere},
 	{"announced headings without numbers", byHeading, func(r *run) bool {
 		return r.isUnnumbered && (r.sectionSays(plainWords) && r.isMostlyOrders() || r.areAnnouncedStages())
 	}},

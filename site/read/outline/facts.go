@@ -49,6 +49,11 @@ func (r *run) share(test func(label string) bool) float64 {
 
 func (r *run) isMostlyOrders() bool { return r.share(isOrder) >= mostSteps }
 
+// pointsElsewhere reports whether every item only says where to read about its topic.
+func (r *run) pointsElsewhere() bool {
+	return !slices.ContainsFunc(r.steps, func(s step) bool { return !s.saysSee || isOrder(s.label) })
+}
+
 // areChoices reports whether the steps are alternatives, each with its own condition.
 func (r *run) areChoices() bool { return !r.hasStepWord() && r.share(isCase) == 1 }
 

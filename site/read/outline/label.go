@@ -1,7 +1,6 @@
 package outline
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -33,14 +32,14 @@ func (p *page) opening(n ast.Node) string {
 	}
 	for line := range strings.Lines(p.doc.Lines(n)) {
 		line = phrase.OneLine(line)
-		if line != "" && !codeComment.MatchString(line) {
+		if line != "" && !codeComment().MatchString(line) {
 			return line
 		}
 	}
 	return ""
 }
 
-var codeComment = regexp.MustCompile(`^(#|//|/\*|\* |-- |<!--|;|REM )`)
+var codeComment = phrase.Pattern(`^(#|//|/\*|\* |-- |<!--|;|REM )`)
 
 // leadingBold returns the bold text that a paragraph opens with, and what follows it.
 func (p *page) leadingBold(paragraph ast.Node) (bold, rest string) {

@@ -1,19 +1,19 @@
 package outline
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 
 	"btdoc/site/model"
+	"btdoc/site/phrase"
 	"btdoc/site/read/markdown"
 )
 
 // Markdown has no lettered lists, so "a. Read it" is only a line of a paragraph.
 
-var letterMark = regexp.MustCompile(`^[\s>*+-]*\(?([a-z])[.)]\**\s+`)
+var letterMark = phrase.Pattern(`^[\s>*+-]*\(?([a-z])[.)]\**\s+`)
 
 // A letteredLine is a line that opens with the next letter in turn.
 type letteredLine struct {
@@ -64,7 +64,7 @@ func letterOf(line []byte) int {
 	if !strings.ContainsAny(string(start), ".)") {
 		return 0
 	}
-	if m := letterMark.FindSubmatch(start); m != nil {
+	if m := letterMark().FindSubmatch(start); m != nil {
 		return int(m[1][0])
 	}
 	return 0
@@ -86,7 +86,7 @@ func (b *builder) letteredSteps(lines []letteredLine, endLine int) (steps []step
 		if span.From == span.To {
 			return nil // code or a link runs across the start of the line
 		}
-		s.label = firstSentence(letterMark.ReplaceAllString(passage.Quote(span).Text, ""))
+		s.label = firstSentence(letterMark().ReplaceAllString(passage.Quote(span).Text, ""))
 		s.anchor = passage.Mark(span, model.StepAnchorPrefix+strconv.Itoa(s.line))
 		steps = append(steps, s)
 	}

@@ -20,12 +20,12 @@ const (
 )
 
 // numberings are tried in order. The first that matches with a known word, or with none, decides.
-var numberings = []*regexp.Regexp{
-	regexp.MustCompile(`^(?i)` + digits + `\. (?P<word>schritt)` + separator),
-	regexp.MustCompile(`^(?i)(?:(?P<word>\pL+) ?#?)??` + digits + `(?: of \d+|/\d+)?` + separator),
-	regexp.MustCompile(`^(?:第|제)? ?` + anyNumber + ` ?(?P<word>步骤|步驟|步|阶段|階段|段階|단계)` + separator + `?`),
-	regexp.MustCompile(`^(?P<word>步骤|步驟|阶段|階段|ステップ|フェーズ|手順) ?` + anyNumber + separator + `?`),
-	regexp.MustCompile(`^(?P<word>(?i:step|phase|stage)) ` +
+var numberings = []func() *regexp.Regexp{
+	phrase.Pattern(`^(?i)` + digits + `\. (?P<word>schritt)` + separator),
+	phrase.Pattern(`^(?i)(?:(?P<word>\pL+) ?#?)??` + digits + `(?: of \d+|/\d+)?` + separator),
+	phrase.Pattern(`^(?:第|제)? ?` + anyNumber + ` ?(?P<word>步骤|步驟|步|阶段|階段|段階|단계)` + separator + `?`),
+	phrase.Pattern(`^(?P<word>步骤|步驟|阶段|階段|ステップ|フェーズ|手順) ?` + anyNumber + separator + `?`),
+	phrase.Pattern(`^(?P<word>(?i:step|phase|stage)) ` +
 		`(?P<number>[A-Z]|[IVX]{2,4}|(?i:one|two|three|four|five|six|seven|eight|nine|ten))` + separator),
 }
 
@@ -43,9 +43,9 @@ func readNumber(whole string) (word string, s step, ok bool) {
 		return "", s, false
 	}
 	for _, numbering := range numberings {
-		m := numbering.FindStringSubmatch(text)
+		m := numbering().FindStringSubmatch(text)
 		group := func(name string) string {
-			if i := numbering.SubexpIndex(name); i >= 0 && m != nil {
+			if i := numbering().SubexpIndex(name); i >= 0 && m != nil {
 				return m[i]
 			}
 			return ""

@@ -23,7 +23,7 @@ const maxLevels = 3
 func Find(doc *markdown.Doc, lines []string, path string) (*model.Tree, error) {
 	p := newPage(doc, lines)
 	p.file = file{fileLines: len(lines), isInCommand: slices.ContainsFunc(lines, takesArguments)}
-	runs := append(p.runs(0, len(p.blocks)), p.headingRuns()...)
+	runs := slices.Concat(p.runs(0, len(p.blocks)), p.headingRuns(), p.informalRuns())
 	sortRuns(runs)
 	main := mainRun(runs)
 	if main == nil {

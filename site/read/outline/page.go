@@ -21,6 +21,7 @@ type block struct {
 	ast.Node
 	line  int
 	under *section
+	title string // of a heading
 }
 
 // A section is what stands under a heading, or between two tags such as <workflow>.
@@ -61,7 +62,10 @@ func newPage(doc *markdown.Doc, lines []string) *page {
 				}
 			}
 		}
-		p.blocks = append(p.blocks, block{n, doc.Line(n.Pos()), open})
+		p.blocks = append(p.blocks, block{Node: n, line: doc.Line(n.Pos()), under: open})
+		if next != nil {
+			p.blocks[len(p.blocks)-1].title = next.title
+		}
 		if next != nil && open.depth() < maxSections-1 {
 			next.block, next.parent = len(p.blocks)-1, open
 			open = next

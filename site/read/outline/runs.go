@@ -21,6 +21,8 @@ type run struct {
 	file
 	// isUnnumbered says that its steps are headings without numbers.
 	isUnnumbered bool
+	// isInformal says that they are bullets, or lines in a fence.
+	isInformal bool
 }
 
 // A file is what the rules know of the whole.
@@ -38,6 +40,8 @@ type step struct {
 	anchor string
 	// opening is the first sentence beneath a heading.
 	opening string
+	// saysSee says that an item reads "Topic: See that file".
+	saysSee bool
 	// holdsList says that a heading without a number has a numbered list beneath it.
 	holdsList      bool
 	number         int
@@ -100,7 +104,7 @@ func (p *page) stepsAt(i, limit int) (level int, word string, steps []step) {
 		}
 		return listLevel, "", steps
 	case *ast.Heading:
-		level, text = n.Level, p.doc.Text(n)
+		level, text = n.Level, p.blocks[i].title
 	case *ast.Paragraph:
 		level = tagLevel
 		line := p.lines[p.blocks[i].line-1]
@@ -139,13 +143,21 @@ func (p *page) stepsAt(i, limit int) (level int, word string, steps []step) {
 const maxStepBlocks = 500
 
 // items returns the steps of a numbered list that ends by endLine.
-func (p *page) items(list *ast.List, endLine int) (steps []step) {
-	for item := list.FirstChild(); item != nil && list.IsOrdered(); item = item.NextSibling() {
-		s := step{node: item, number: list.Start + len(steps), line: p.doc.Line(item.Pos()), endLine: endLine}
+func (p *page) items(list *ast.List, endLine int) []step {
+	if !list.IsOrdered() {
+		return nil
+	}
+	return p.anyItems(list, list.Start, endLine)
+}
+
+func (p *page) anyItems(list *ast.List, start, endLine int) (steps []step) {
+	for item := list.FirstChild(); item != nil; item = item.NextSibling() {
+		s := step{node: item, number: start + len(steps), line: p.doc.Line(item.Pos()), endLine: endLine}
 		if first := item.FirstChild(); first != nil && first.Pos() >= 0 {
 			s.line = min(s.line, p.doc.Line(first.Pos())) // an item's position overshoots under tabs
 		}
 		s.keyword, s.label = "Step "+strconv.Itoa(s.number), p.itemLabel(item)
+		s.saysSee = strings.Contains(p.lines[s.line-1], ": See ")
 		if len(steps) > 0 {
 			steps[len(steps)-1].endLine = s.line - 1
 		}

@@ -2,7 +2,6 @@ package outline
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -52,7 +51,7 @@ func (p *page) stepTagAt(i int) (name string, attributes map[string]string) {
 		return "", nil
 	}
 	name, closing := tagName(p.doc, line)
-	m := stepTag.FindStringSubmatch(name)
+	m := stepTag().FindStringSubmatch(name)
 	if closing || m == nil {
 		return "", nil
 	}
@@ -64,13 +63,13 @@ func (p *page) stepTagAt(i int) (name string, attributes map[string]string) {
 }
 
 // stepTag matches the names of <step> and of <step_2_read_the_plan>.
-var stepTag = regexp.MustCompile(`^(step|phase)(?:[_-]?(\d+)[_-]?(.*))?$`)
+var stepTag = phrase.Pattern(`^(step|phase)(?:[_-]?(\d+)[_-]?(.*))?$`)
 
 // tagEnd returns the index of the block that closes the tag at index i, or that opens the next.
 func (p *page) tagEnd(i int, name string, limit int) int {
 	for i++; i < limit; i++ {
 		if line, isTag := p.blocks[i].Node.(*markdown.TagLine); isTag {
-			if other, _ := tagName(p.doc, line); strings.HasPrefix(other, name) && stepTag.MatchString(other) {
+			if other, _ := tagName(p.doc, line); strings.HasPrefix(other, name) && stepTag().MatchString(other) {
 				break
 			}
 		}
@@ -100,7 +99,7 @@ func (p *page) headingRuns() (all []*run) {
 			r = &run{level: heading.Level, under: b.under, file: p.file, isUnnumbered: true}
 			all, open[b.under] = append(all, r), r
 		}
-		s := step{node: heading, line: b.line, label: p.doc.Text(heading), from: i + 1}
+		s := step{node: heading, line: b.line, label: p.blocks[i].title, from: i + 1}
 		s.to = p.sectionEnd(i, heading.Level, min(len(p.blocks), i+maxStepBlocks))
 		s.endLine, s.holdsList = p.lineBefore(s.to), slices.ContainsFunc(p.blocks[s.from:s.to], isNumberedList)
 		r.steps = append(r.steps, s)
@@ -110,6 +109,10 @@ func (p *page) headingRuns() (all []*run) {
 
 // trimToSteps drops the headings at both ends that are no steps, numbers the others, and reports whether any are left.
 func (r *run) trimToSteps() bool {
+	const fewestSteps = 3
+	if len(r.steps) < fewestSteps || !r.isUnderTitle() && !r.sectionSays(plainWords) && !r.sectionSays(cycleWords) {
+		return false
+	}
 	first := slices.IndexFunc(r.steps, func(s step) bool { return isStepHeading(s.label) })
 	if r.areAnnouncedStages() {
 		return r.number()

@@ -1,7 +1,6 @@
 package outline
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -111,7 +110,7 @@ func isGeneric(heading string) bool {
 	return isTerm || !slices.ContainsFunc(phrase.Words(heading), saysMore)
 }
 
-var namesOneWay = regexp.MustCompile(`^ (?:method|option|alternative) [a-d1-4] `)
+var namesOneWay = phrase.Pattern(`^ (?:method|option|alternative) [a-d1-4] `)
 
 var fillers = phrase.Set("the your response core main step by")
 

@@ -1,11 +1,12 @@
 package plain
 
 import (
-	"regexp"
 	"strings"
+
+	"btdoc/site/phrase"
 )
 
-var lineOpening = regexp.MustCompile(`^[\s\x{a0}>]*((#{1,6}|[-*+]|\d+[.)])[\s\x{a0}]+)?`)
+var lineOpening = phrase.Pattern(`^[\s\x{a0}>]*((#{1,6}|[-*+]|\d+[.)])[\s\x{a0}]+)?`)
 
 // WithPlainMarkers turns no-break spaces before and after a line's marker into
 // spaces. They slip in when pasting, or typing # on some keyboards.
@@ -13,7 +14,7 @@ func WithPlainMarkers(line string) string {
 	if !strings.Contains(line, "\u00a0") {
 		return line
 	}
-	opening := lineOpening.FindString(line)
+	opening := lineOpening().FindString(line)
 	return strings.ReplaceAll(opening, "\u00a0", " ") + line[len(opening):]
 }
 
