@@ -3,19 +3,15 @@ package theme
 import (
 	"embed"
 	"fmt"
-	"html/template"
 	"io/fs"
 	"strings"
-	"sync"
 )
 
 //go:embed templates styles scripts/*.js
 var assets embed.FS
 
-// Templates returns the page templates.
-var Templates = sync.OnceValue(func() *template.Template {
-	return template.Must(template.ParseFS(assets, "templates/*.html"))
-})
+// Templates returns the source of the page templates.
+func Templates() string { return join("templates", ".html", "frame parts document lists notation") }
 
 func join(dir, extension, names string) string {
 	var b strings.Builder

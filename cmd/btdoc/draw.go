@@ -93,7 +93,7 @@ func (j drawJob) run(c *console, args []string) error {
 	}
 	if d.Tree == nil {
 		return model.Refusal("nothing to draw: " + args[0] +
-			" has neither a keyword list under a Behavior heading nor a numbered procedure. Start a tree with btdoc new")
+			" has neither a keyword list under a Behavior heading nor a procedure. Start a tree with btdoc new")
 	}
 	links, err := fileLinks(r.Files, *j.repoURL, filepath.Dir(*j.out))
 	if err != nil {

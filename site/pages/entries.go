@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"btdoc/site/pages/prose"
-	"btdoc/theme"
 )
 
 // An entry is a link in a list.
@@ -57,7 +56,7 @@ func entryParts(e entry) ([]string, error) {
 		return parts.([]string), nil
 	}
 	var html strings.Builder
-	if err := theme.Templates().ExecuteTemplate(&html, "entry", form); err != nil {
+	if err := templates().ExecuteTemplate(&html, "entry", form); err != nil {
 		return nil, err
 	}
 	parts := strings.Split(html.String(), valueMarker)

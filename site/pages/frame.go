@@ -55,7 +55,7 @@ func (s *Site) sharedAt(root string) (*shared, error) {
 	data := map[string]any{"Site": s, "Root": root, "Findings": len(s.findings)}
 	for name, part := range map[string]*markup{"head": &c.Head, "bar": &c.Bar, "site-links": &c.Links} {
 		var html bytes.Buffer
-		if err := theme.Templates().ExecuteTemplate(&html, name, data); err != nil {
+		if err := templates().ExecuteTemplate(&html, name, data); err != nil {
 			return nil, err
 		}
 		*part = html.Bytes()
@@ -64,19 +64,14 @@ func (s *Site) sharedAt(root string) (*shared, error) {
 	return c, nil
 }
 
-// render fills the named template and minifies the page.
+// render fills the named template.
 func (s *Site) render(out *bytes.Buffer, name string, f frame) (err error) {
-	page, giveBack := output.BorrowBuffer()
-	defer giveBack()
-	f.page, f.Site, f.Root = page, s, strings.Repeat("../", strings.Count(f.URL, "/"))
+	f.page, f.Site, f.Root = out, s, strings.Repeat("../", strings.Count(f.URL, "/"))
 	f.Shared, err = s.sharedAt(f.Root)
 	if err != nil {
 		return err
 	}
-	if err := theme.Templates().ExecuteTemplate(page, name, &f); err != nil {
-		return err
-	}
-	return minifyPage(out, page.Bytes())
+	return templates().ExecuteTemplate(out, name, &f)
 }
 
 func (s *Site) addAssets() {

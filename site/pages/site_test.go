@@ -207,15 +207,11 @@ func TestTheMapFollowsALongCircle(t *testing.T) {
 	}
 }
 
-func TestMinifyPage(t *testing.T) {
-	long := "<p>" + strings.Repeat("&amp; ", longestMinifiedText) + "</p>"
-	for page, want := range map[string]string{
-		`<p class="a">b  c</p> <svg id="1.10"><text>d  e</text></svg> <pre id="f">g  h</pre>`: `<p class=a>b c</p><svg id="1.10"><text>d  e</text></svg><pre id="f">g  h</pre>`,
-		long: long,
-	} {
-		var got bytes.Buffer
-		if err := minifyPage(&got, []byte(page)); err != nil || strings.ReplaceAll(got.String(), "</p>", "") != strings.ReplaceAll(want, "</p>", "") {
-			t.Errorf("got %.200s, %v", &got, err)
+func TestMarkupStylesAndScriptAreMinified(t *testing.T) {
+	site := build(t, sitetest.Example(t))
+	for _, name := range []string{"index.html", "site.css", "site.js"} {
+		if strings.Contains(site[name], "\n  ") || len(site[name]) < 1000 {
+			t.Errorf("%s is indented, or has only %d bytes", name, len(site[name]))
 		}
 	}
 }

@@ -44,7 +44,7 @@ func (s *sentence) findClauses() []clause {
 	words := s.text.words[:min(s.To, s.From+longestSentence)]
 	clauses := []clause{s.clauseAt(s.From, s.From, true)}
 	for at := s.From + 1; at < len(words) && len(clauses) < mostClauses; at++ {
-		if isWordByte(words[at]) {
+		if mayBreak := strings.IndexByte(" ,;:()\xe2", words[at]) >= 0; !mayBreak {
 			continue
 		}
 		last := clauses[len(clauses)-1]

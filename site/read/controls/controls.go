@@ -48,8 +48,8 @@ type reader struct {
 	doc  *markdown.Doc
 	file *model.Content
 
-	// topics has what the open heading of each level is about.
-	topics        [7]topic
+	// headings has the open heading of each level below the title.
+	headings      [7]openHeading
 	anchorsOnLine map[int]int
 	sentences     int
 	// inHeadings are the cues that stand in headings, each with the last line of its heading's own text.
@@ -131,9 +131,9 @@ func (r *reader) readHeading(h *ast.Heading) {
 	if h.Lines().Len() == 0 || r.file.Examples.Hold(r.doc.Line(h.Pos())) {
 		return
 	}
-	clear(r.topics[h.Level:])
+	clear(r.headings[h.Level:])
 	if h.Level > 1 {
-		r.topics[h.Level] = topicOf(r.doc.Text(h))
+		r.headings[h.Level].unread = h
 	}
 	if !r.startsStep(r.doc.Line(h.Pos())) {
 		return
@@ -205,7 +205,21 @@ func (r *reader) readText(block ast.Node, around surroundings) {
 	}
 }
 
-func (r *reader) topic() topic { return slices.Max(r.topics[:]) }
+// An openHeading is read only once a block beneath it may hold a cue.
+type openHeading struct {
+	unread *ast.Heading
+	topic  topic
+}
+
+func (r *reader) topic() (strictest topic) {
+	for level, h := range r.headings {
+		if h.unread != nil {
+			r.headings[level] = openHeading{topic: topicOf(r.doc.Text(h.unread))}
+		}
+		strictest = max(strictest, r.headings[level].topic)
+	}
+	return strictest
+}
 
 func lastSentence(text string) string {
 	const longest = 300

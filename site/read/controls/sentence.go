@@ -25,14 +25,14 @@ type text struct {
 
 const blank = 'X'
 
-var quotation = phrase.Pattern(`"[^"]{1,400}"|“[^”]{1,400}”|「[^」]{1,400}」`)
+var quotation = phrase.Pattern(`"[^"]+"|“[^“”]+”|「[^「」]+」`)
 
 func newText(p *markdown.Passage, block ast.Node) *text {
 	shape := []byte(p.Text)
 	for _, span := range slices.Concat(p.Code, p.Struck) {
 		fill(shape[span.From:span.To])
 	}
-	if bytes.ContainsAny(shape, `"“「`) {
+	if bytes.IndexByte(shape, '"') >= 0 || bytes.Contains(shape, []byte("“")) || bytes.Contains(shape, []byte("「")) {
 		for _, at := range quotation().FindAllIndex(shape, -1) {
 			_, markSize := utf8.DecodeRune(shape[at[0]:])
 			fill(bytes.TrimRight(shape[at[0]+markSize:at[1]-markSize], ".?!"))
