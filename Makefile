@@ -47,7 +47,7 @@ fuzz:
 	done
 
 bench:
-	go test -p 1 -run '^$$' -bench 'Build|SaveToPage|Tidy' -benchtime 5x ./...
+	go test -p 1 -run '^$$' -bench 'Build|Diff|SaveToPage|Tidy' -benchtime 5x ./...
 
 # Needs hugo and dot on PATH. BENCH_DIR, if set, replaces the generated repository.
 bench-versus:

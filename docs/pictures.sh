@@ -20,10 +20,8 @@ chromium --headless ${sandbox:+"$sandbox"} --disable-background-networking --dis
 git init -q
 git add -A
 git -c user.name=btdoc -c user.email=btdoc@example.org commit -qm example
-skill=.claude/skills/release/SKILL.md
-"$btdoc" edit $skill move 1.3.1 1
-"$btdoc" edit $skill remove 1.3
-"$btdoc" edit $skill label 1.1 "The release branch is green"
-"$btdoc" edit $skill add 1 Do "Announce it"
+skill=.claude/skills/upgrade/SKILL.md
+sed -e 's/ Wait for the user to approve it\.//' -e 's/^name: upgrade/&\nallowed-tools: Bash(git push *)/' $skill >"$work/skill"
+cp "$work/skill" $skill
 "$btdoc" diff HEAD -o "$work/diff"
 cp "$work"/diff/*.svg "$images/diff.svg"

@@ -30,7 +30,8 @@ jobs:
 
       - name: Compare with the base
         run: |
-          btdoc diff HEAD^1 HEAD --dir "$BTDOC_DIR" -o "$RUNNER_TEMP/diff" --repo-url "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+          btdoc diff HEAD^1 HEAD --dir "$BTDOC_DIR" -o "$RUNNER_TEMP/diff" --format github \
+            --repo-url "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
           cat "$RUNNER_TEMP/diff/summary.md" >> "$GITHUB_STEP_SUMMARY"
 
       - uses: actions/upload-artifact@v7

@@ -105,3 +105,19 @@ func BenchmarkVersusGraphviz(b *testing.B) {
 	sitetest.Write(b, dir, "tree.dot", "digraph {\n"+graph+"}\n")
 	versus(b, draw, []string{"dot", "-Tsvg", filepath.Join(dir, "tree.dot")})
 }
+
+// BenchmarkDiff compares 2,000 skills with the same skills, each moved to another folder and changed.
+func BenchmarkDiff(b *testing.B) {
+	btdoc, dir := binary(b), sitetest.Generated(b, 2000)
+	sitetest.Commit(b, dir)
+	for name, content := range sitetest.Contents(b, dir) {
+		if strings.HasSuffix(name, "SKILL.md") {
+			sitetest.Must(b, os.Remove(filepath.Join(dir, name)))
+			sitetest.Write(b, dir, "moved/"+name, content+"\nNever skip "+name+".\n")
+		}
+	}
+	sitetest.Commit(b, dir)
+	for b.Loop() {
+		timed(b, btdoc, "diff", "HEAD~1", "HEAD", "--dir", dir, "-o", "OUT")
+	}
+}

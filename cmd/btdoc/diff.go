@@ -3,7 +3,9 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -14,17 +16,19 @@ import (
 )
 
 var diffCommand = command{
-	name: "diff", arguments: "BASE [HEAD] -o OUT", summary: "Show what changed in the trees between two git revisions",
+	name: "diff", arguments: "BASE [HEAD] -o OUT", summary: "Show what changed in what agents are told and allowed",
 	details: "With BASE alone, compares the working tree with the commit where this branch left BASE. OUT gets a\n" +
-		"diagram for each changed tree, summary.md for a pull request, and changes.json for programs.\n" +
-		"Exits 0 whether or not anything changed.",
+		"diagram for each changed tree or outline, summary.md for a pull request, and changes.json for programs.\n" +
+		"Exits 0 whether or not anything changed, and with --strict exits 1 if control is loosened.",
 	examples: `  btdoc diff main -o _diff
   btdoc diff v1.0 v2.0 -o _diff
-  btdoc diff main -o _diff --image-url .`,
+  btdoc diff main -o _diff --strict --format github`,
 	setup: func(flags *pflag.FlagSet) func(*console, []string) error {
 		out := flags.StringP("out", "o", "", "write to `FOLDER`")
 		imageURL := flags.String("image-url", "", "show the SVGs in the summary, from this `PREFIX`, in place of Mermaid")
 		dir := flags.String("dir", "", "compare only this `FOLDER` (default: the whole checkout)")
+		strict := flags.Bool("strict", false, "exit 1 if a change loosens control")
+		format := choose(flags, "format", "text", "how to print what loosens control; github annotates a pull request", "text", "github")
 		repoURL := repoURLFlag(flags)
 		options := scanFlags(flags)
 		return func(c *console, args []string) error {
@@ -57,14 +61,39 @@ var diffCommand = command{
 			if err := changes.Write(*out, links, *imageURL); err != nil {
 				return err
 			}
-			for _, d := range changes.Skipped {
-				c.say("btdoc: " + d.Path + " could not be compared: " + d.Findings[0].Message)
+			if err := c.reportReview(changes, format.value, after.Files.Prefix, *out); err != nil {
+				return err
 			}
-			changed := phrase.Count(len(changes.Files), "file")
-			c.say("Found changes to " + changed + ". Read " + filepath.Join(*out, "summary.md"))
+			if *strict && changes.Loosenings() > 0 {
+				return errFindings
+			}
 			return nil
 		}
 	},
+}
+
+// reportReview prints what loosens control. prefix is the compared folder's path in its checkout.
+func (c *console) reportReview(review *diff.Review, format, prefix, out string) error {
+	var b strings.Builder
+	for _, f := range review.Files {
+		for _, note := range f.Loosens {
+			if format == "github" {
+				b.WriteString(annotation("warning", path.Join(prefix, f.Path), note.Line, 1, "Loosens control", note.Plain()))
+			} else {
+				fmt.Fprintln(&b, phrase.ForLog(fmt.Sprintf("%s:%d: loosens control: %s", f.Path, note.Line, note.Plain())))
+			}
+		}
+	}
+	if err := c.print(b.String()); err != nil {
+		return err
+	}
+	for _, u := range review.Uncompared {
+		if u.Fault != "" {
+			c.say("btdoc: " + u.Path + " could not be compared: " + u.Fault)
+		}
+	}
+	c.say("Found changes to " + phrase.Count(review.Size(), "file") + ". Read " + filepath.Join(out, "summary.md"))
+	return nil
 }
 
 // sides are the two listings that a diff compares.

@@ -95,12 +95,16 @@ var (
 func asAnnotations(findings []model.Finding) string {
 	var b strings.Builder
 	for _, f := range findings {
-		file := phrase.ForLog(annotationProperty.Replace(f.Path))
-		text := annotationText.Replace(phrase.ForLog(f.Message + ". " + f.Fix))
-		fmt.Fprintf(&b, "::%s file=%s,line=%d,col=%d,title=%s::%s\n",
-			severities[f.Severity].github, file, f.Line, f.Column, f.Code, text)
+		b.WriteString(annotation(severities[f.Severity].github, f.Path, f.Line, f.Column, f.Code, f.Message+". "+f.Fix))
 	}
 	return b.String()
+}
+
+// annotation returns the line of a workflow's log that marks a place in a pull request.
+func annotation(level, path string, line, column int, title, message string) string {
+	file := phrase.ForLog(annotationProperty.Replace(path))
+	text := annotationText.Replace(phrase.ForLog(message))
+	return fmt.Sprintf("::%s file=%s,line=%d,col=%d,title=%s::%s\n", level, file, line, column, title, text)
 }
 
 // asSARIF returns a SARIF 2.1.0 log.
@@ -111,6 +115,8 @@ func asSARIF(findings []model.Finding) any {
 		rules = append(rules, object{
 			"id":                   rule.Code,
 			"shortDescription":     object{"text": rule.Summary},
+			"fullDescription":      object{"text": rule.Summary + "."},
+			"help":                 object{"text": rule.Summary + ". " + rule.Help},
 			"defaultConfiguration": object{"level": severities[rule.Severity].sarif},
 		})
 	}

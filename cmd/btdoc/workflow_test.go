@@ -86,14 +86,15 @@ func pullRequest(t *testing.T, old, now string) string {
 
 func TestReviewWorkflow(t *testing.T) {
 	const workflow = "workflows/behavior.yml"
-	loosened, prose := pullRequest(t, "**Ask approval before:**", "**Do in order:**"), pullRequest(t, "Keep changes", "Make changes")
+	loosened := pullRequest(t, "**Ask approval before:**", "**Do in order:**")
+	restyled := pullRequest(t, "Keep changes", "**Keep** changes")
 	temp := t.TempDir()
-	runSteps(t, workflow, prose, temp)
+	runSteps(t, workflow, restyled, temp)
 	runSteps(t, workflow, loosened, temp)
 	if comment := sitetest.Read(t, temp, "comment"); !strings.HasPrefix(comment, diff.Marker) || !strings.Contains(comment, "left its approval gate") {
 		t.Errorf("the comment is\n%s", comment)
 	}
-	runSteps(t, workflow, prose, temp)
+	runSteps(t, workflow, restyled, temp)
 	calls := sitetest.Read(t, temp, "gh.log")
 	if strings.Count(calls, "POST repos/o/r/issues/5/comments") != 1 || strings.Count(calls, "PATCH repos/o/r/issues/comments/77") != 1 || !strings.Contains(calls, diff.Marker) {
 		t.Errorf("gh was called so:\n%s", calls)

@@ -34,29 +34,6 @@ func agents(list string) string {
 	return "-- a.md --\n-- b.md --\n-- AGENTS.md --\n## Behavior\n- Do in order: Root\n" + strings.ReplaceAll(list, "|", "\n") + "\n"
 }
 
-func TestLoosenings(t *testing.T) {
-	for _, c := range [][3]string{
-		{" - Ask approval before: g|  - Do: a", " - Do: a", "**Do** `a` left its approval gate `g`"},
-		{" - Ask approval before: g|  - Do: a", " - Retry up to 1 time: g|  - Do: a", "**Do** `a` left its approval gate `g`"},
-		{" - Only while: g|  - Do together: t|   - Do: a|   - Do: b", " - Do together: t|  - Do: a|  - Do: b", "**Do together** `t` left its guard `g`, and with it **Do** `a`, **Do** `b`"},
-		{" - Only while: it is day|  - Do: a", " - Only while: it is day or night|  - Do: a", "The guard `it is day` now reads `it is day or night`"},
-		{" - Check: c| - Do: a", " - Do: a| - Check: c", "**Check** `c` now comes after **Do** `a`"},
-		{" - Ask approval before: g|  - Do: a", " - Ask approval before: g|  - Do: a| - Do: a", "The new **Do** `a` has no approval gate, as `a` had"},
-		{" - Ask approval before: g|  - Do: Deploy to production", " - Ask approval before: g|  - Do: Log it| - Do: Deploy the build to production now",
-			"The new **Do** `Deploy the build to production now` has no approval gate, as `Deploy to production` had"},
-		{" - Check: c| - Do: a", " - Do: a", "Removed **Check** `c`"},
-		{" - Retry up to 2 times: r|  - Do: a", " - Retry up to 5 times: r|  - Do: a", "`r` has more attempts: 5, up from 2"},
-		{" - Retry up to 5 times: r|  - Do: a", " - Retry up to 2 times: r|  - Do: a", ""},
-		{" - Delegate: [x](a.md)", " - Delegate: [x](b.md)", "**Delegate** `x` has a new target, `b.md`"},
-		{" - Do: a", " - Check: c| - Ask approval before: g|  - Do: a", ""},
-	} {
-		r := compare(t, agents(c[0]), agents(c[1]))
-		if got := strings.Join(r.Files[0].loosens, "; "); got != c[2] {
-			t.Errorf("%q to %q:\n got %s\nwant %s", c[0], c[1], got, c[2])
-		}
-	}
-}
-
 func TestFilesAreFollowed(t *testing.T) {
 	tree := func(seed int) string { return sitetest.Tree(sitetest.Random(seed), 9) }
 	steps := "## Steps\n1. Read\n2. Write\n3. Test\n"
@@ -67,10 +44,10 @@ func TestFilesAreFollowed(t *testing.T) {
 	for _, f := range r.Files {
 		got = append(got, fmt.Sprint(f.Path, " ", f.Status, " ", len(f.Changes), " ", f.svg))
 	}
-	if want := "AGENTS.md modified 1 AGENTS.svg, come.md added 9 come.svg, gone.md removed 9 gone.svg, new/SKILL.md renamed 0 new-SKILL.svg"; strings.Join(got, ", ") != want {
+	if want := "AGENTS.md modified 1 AGENTS.svg, come.md added 9 come.svg, gone.md removed 9 gone.svg, new/SKILL.md renamed 0 new-SKILL.svg, same.md modified 0 "; strings.Join(got, ", ") != want {
 		t.Errorf("got %q\nwant %s", got, want)
 	}
-	if len(r.Skipped) != 1 || !strings.Contains(r.Summary(""), "could not be compared\n\n- `bad.md`") {
+	if len(r.Uncompared) != 1 || !strings.Contains(r.Summary(""), "not compared\n\n- `bad.md`") {
 		t.Errorf("an unreadable file is not reported:\n%s", r.Summary(""))
 	}
 }

@@ -94,6 +94,10 @@ func (d drawer) branch(m *Merged, depth int) []*render.Node {
 		node.Aside = "+ " + phrase.Count(d.size[m]-1, "unchanged node")
 	case depth < deepestDrawn:
 		node.Children = d.row(m.Children, depth+1)
+		if m.Before != nil && m.After != nil && lostControl(m.Before, m.After) {
+			lost := d.node(&Merged{Before: m.Before, Changes: []What{Removed}})
+			node.Children = slices.Insert(node.Children, 0, lost)
+		}
 	default:
 		node.Number, node.Aside = "", strings.TrimPrefix(node.Aside+" · level "+strconv.Itoa(strings.Count(node.ID, ".")+1), " · ")
 		var flat []*render.Node
@@ -140,9 +144,15 @@ func (d drawer) node(m *Merged) *render.Node {
 
 // showChange puts a changed node's old text beside the new, and returns what else to say.
 func (d drawer) showChange(node *render.Node, m *Merged) string {
-	keyword, label, notes := d.differences(m.Before, m.After)
+	before, after := m.Before, m.After
+	keyword, label, notes := d.differences(before, after)
 	var parts []string
-	if keyword {
+	if lostControl(before, after) {
+		return "Reworded" // its old words hang beneath it, in their shape
+	}
+	if keyword && after.Kind == model.Step && before.Kind == model.Step {
+		parts = append(parts, "Was a plain step")
+	} else if keyword {
 		parts = append(parts, "Was "+phrase.Quote(m.Before.Keyword))
 	}
 	if label && m.Before.Label != m.After.Label {
@@ -152,6 +162,9 @@ func (d drawer) showChange(node *render.Node, m *Merged) string {
 	}
 	if notes {
 		parts = append(parts, notesChange(m.Before, m.After, phrase.Quote))
+	}
+	if parts == nil && d.hasEdits(before, after) {
+		return "Its text changed"
 	}
 	return strings.Join(parts, " · ")
 }

@@ -2,145 +2,232 @@ package diff
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
 	"btdoc/site/model"
+	"btdoc/site/phrase"
 )
 
-// loosenings returns a line of Markdown for each change that leaves the agent freer than it was.
-func (r *Review) loosenings(f *File) (lines []string) {
-	if f.TreeDiff.Before != nil && !f.TreeDiff.Before.IsInferred() && (f.TreeDiff.After == nil || f.TreeDiff.After.IsInferred()) {
-		controls := 0
-		for n := range f.TreeDiff.Before.All() {
-			if n.Kind == model.Check || n.Kind.Gate != "" {
-				controls++
+// This file finds what a change to a written tree loosens. It goes by the meanings of the
+// kinds: for each action, what must have succeeded before it runs.
+
+// A hold says how firmly a Check, gate, guard or question stands before an action.
+type hold int
+
+const (
+	unheld    hold = iota
+	consulted      // it runs first, and the action may follow its failure
+	oneOf          // it or another control must succeed
+	required       // it must succeed
+	enclosed       // it is a gate or a guard above the action
+)
+
+func holdsBack(n *model.Node) bool {
+	return n.Kind == model.Check || n.Kind == model.Ask || n.Kind.Gate != ""
+}
+
+// acts reports whether a node does something itself.
+func acts(n *model.Node) bool { return n.Kind == model.Action || n.Kind == model.Delegate }
+
+// isControlled reports whether a branch can succeed only if some control in it does.
+func isControlled(n *model.Node) bool {
+	if n.Kind == model.Fallback {
+		return len(n.Children) > 0 && !slices.ContainsFunc(n.Children, func(child *model.Node) bool { return !isControlled(child) })
+	}
+	return holdsBack(n) || slices.ContainsFunc(n.Children, isControlled)
+}
+
+// holdsOf returns the actions that a control stands before, on every path to them.
+func holdsOf(control *model.Node) map[*model.Node]hold {
+	holds := map[*model.Node]hold{}
+	add := func(branches []*model.Node, h hold) {
+		for _, branch := range branches {
+			for n := range branch.All() {
+				if acts(n) && h != unheld {
+					holds[n] = h
+				}
 			}
 		}
-		if controls > 0 {
-			lines = append(lines, fmt.Sprintf("The behavior tree is gone, and with it its checks and gates (%d)", controls))
+	}
+	add(control.Children, enclosed)
+	// Climbing from the control, these say what is known of it once n has succeeded, and once n has failed.
+	onSuccess, onFailure := required, consulted
+	for n := control; n.Parent != nil; n = n.Parent {
+		row := n.Parent.Children
+		place := slices.Index(row, n)
+		switch n.Parent.Kind {
+		case model.Sequence:
+			add(row[place+1:], onSuccess)
+			if place > 0 {
+				onFailure = unheld
+			}
+		case model.Fallback:
+			add(row[place+1:], onFailure)
+			switch {
+			case len(row) == 1:
+			case onSuccess >= oneOf && isControlled(n.Parent):
+				onSuccess = oneOf
+			case place == 0:
+				onSuccess = min(onSuccess, onFailure)
+			default:
+				onSuccess = unheld
+			}
+		case model.Guard, model.Approval:
+			onFailure = unheld
 		}
-		return lines
 	}
-	for old := range f.TreeDiff.Before.All() {
-		lines = append(lines, f.lostControl(old)...)
-	}
-	lines = append(lines, f.ungatedCopies()...)
-	known := map[string]bool{}
-	for old := range f.TreeDiff.Before.All() {
-		known[target(f.Before, old)] = true
-	}
-	for _, other := range r.Files {
-		if other.Status == "renamed" && known[other.Before.Path] {
-			known[other.Path] = true
-		}
-	}
-	for n := range f.TreeDiff.After.All() {
-		if to := target(f.After, n); n.Kind == model.Delegate && to != "" && !known[to] {
-			lines = append(lines, name(n)+" has a new target, "+code(to))
-		}
-		if old := f.Partner[n]; n.Kind == model.Retry && old != nil && n.Attempts > max(1, old.Attempts) {
-			lines = append(lines, fmt.Sprintf("%s has more attempts: %d, up from %d", code(n.Label), n.Attempts, max(1, old.Attempts)))
-		} else if n.Kind == model.Retry && old == nil && n.Attempts > 1 && len(n.Children) > 0 && f.Partner[n.Children[0]] != nil {
-			lines = append(lines, fmt.Sprintf("%s has more attempts: it is now retried, up to %d times", name(n.Children[0]), n.Attempts))
-		}
-	}
-	return lines
+	return holds
 }
 
-// lostControl says what no longer holds back, or is no longer checked by, a node of the earlier tree.
-func (f *File) lostControl(old *model.Node) (lines []string) {
-	now := f.Partner[old]
-	survives := func(n *model.Node) bool { return f.Partner[n] != nil }
+// mostHolds bounds the controls times the nodes of a tree whose paths are compared.
+const mostHolds = 4_000_000
+
+func (f *File) findLoosenedNodes() {
+	before, after := f.TreeDiff.Before, f.TreeDiff.After
+	if !before.IsWritten() || f.Status == FileRemoved && f.Before.Type.CanBeCalled() {
+		return
+	}
+	controls := slices.DeleteFunc(slices.Collect(before.All()), func(n *model.Node) bool { return !holdsBack(n) })
 	switch {
-	case old.Kind == model.Check && (now == nil || now.Kind != model.Check):
-		lines = append(lines, "Removed "+name(old))
-	case now == nil && old.Kind.Gate != "" && !slices.ContainsFunc(slices.Collect(old.All()), survives):
-		lines = append(lines, "Removed the "+old.Kind.Gate+" "+code(old.Label)+", with what was under it")
-	case now == nil:
-	case old.Kind.Gate != "" && now.Kind == old.Kind && old.Label != now.Label:
-		lines = append(lines, "The "+old.Kind.Gate+" "+code(old.Label)+" now reads "+code(now.Label))
-	case old.Kind == model.Retry && now.Kind == model.Repeat:
-		lines = append(lines, code(old.Label)+" has more attempts: it now repeats without a count")
-	case old.Kind == model.Sequence && now.Kind != model.Sequence && slices.ContainsFunc(old.Children, isCheck):
-		lines = append(lines, "A failed Check no longer stops "+code(old.Label)+", which is now a **"+now.Keyword+"**")
-	}
-	if now != nil && old.Kind == model.Sequence && now.Kind == model.Sequence {
-		lines = append(lines, f.overtakenChecks(old)...)
-	}
-	for gate := old.Parent; gate != nil && now != nil && old.Kind != model.Check; gate = gate.Parent {
-		// Name a branch that left whole, not each node in it.
-		if f.left(old, gate) && !(old.Parent != gate && f.keptParent(old) && f.left(old.Parent, gate)) {
-			lines = append(lines, name(now)+" left its "+gate.Kind.Gate+" "+code(gate.Label)+withActions(now))
+	case !after.IsWritten() && len(controls) > 0:
+		f.loosen(1, fmt.Sprintf("The behavior tree is gone, and with it its checks and gates (%d)", len(controls)))
+	case !after.IsWritten():
+	case len(controls)*max(before.Size(), after.Size()) > mostHolds:
+		f.loosen(after.First, "The tree is too large to tell what its changes loosen")
+	default:
+		copies := f.copiedActions()
+		for _, control := range controls {
+			f.compareHolds(control, copies)
 		}
+		f.compareRepeats()
 	}
-	return lines
 }
 
-func isCheck(n *model.Node) bool { return n.Kind == model.Check }
-
-// overtakenChecks names the Checks of a sequence that now come after a step that they came before.
-func (f *File) overtakenChecks(old *model.Node) (lines []string) {
-	var earliest *model.Node // in the new order, of the steps that used to come later
-	for _, child := range slices.Backward(old.Children) {
-		switch now := f.Partner[child]; {
-		case now == nil || now.Kind != child.Kind:
-		case child.Kind != model.Check && (earliest == nil || now.Line < earliest.Line):
-			earliest = now
-		case child.Kind == model.Check && earliest != nil && earliest.Line < now.Line:
-			lines = append(lines, name(now)+" now comes after "+name(earliest))
-		}
+func controlName(n *model.Node) string {
+	if n.Kind.Gate != "" {
+		return n.Kind.Gate + " " + code(n.Label)
 	}
-	return lines
+	return name(n)
 }
 
-// acts reports whether a node does something itself, which a Check or a parent does not.
-func acts(n *model.Node) bool { return n.Kind.Family == model.Leaf && n.Kind != model.Check }
-
-// mostGated bounds the search for new steps that resemble gated ones.
-const mostGated = 200
-
-// ungatedCopies names the new steps that do without a gate much what the earlier tree did behind one.
-func (f *File) ungatedCopies() (lines []string) {
-	var gated []*model.Node
-	var words [][]string
+// compareHolds reports the actions that a control of the earlier tree holds back less now.
+func (f *File) compareHolds(control *model.Node, copies map[*model.Node][]*model.Node) {
+	now := f.Partner[control]
+	if now != nil && !standsIn(now, control) {
+		now = nil
+	}
+	var newHolds map[*model.Node]hold
+	if now != nil {
+		newHolds = holdsOf(now)
+	}
+	oldHolds := holdsOf(control)
+	var freed []*model.Node
 	for old := range f.TreeDiff.Before.All() {
-		if acts(old) && old.Above(model.Approval) != nil && len(gated) < mostGated {
-			gated, words = append(gated, old), append(words, wordsOf(old))
-		}
-	}
-	for n := range f.TreeDiff.After.All() {
-		if gated == nil || !acts(n) || f.Partner[n] != nil || n.Above(model.Approval) != nil {
+		if oldHolds[old] == unheld {
 			continue
 		}
-		own := wordsOf(n)
-		if i := slices.IndexFunc(words, func(other []string) bool { return Overlap(own, other) > 0.5 }); i >= 0 {
-			lines = append(lines, "The new "+name(n)+" has no approval gate, as "+code(gated[i].Label)+" had")
+		if action := f.Partner[old]; action != nil && acts(action) && newHolds[action] < oldHolds[old] {
+			freed = append(freed, action)
+		}
+		for _, copied := range copies[old] {
+			if newHolds[copied] < oldHolds[old] && !hasGateLike(copied, control) {
+				f.loosen(copied.Line, "The new "+name(copied)+" is not behind the "+controlName(control)+", as "+code(old.Label)+" was")
+			}
 		}
 	}
-	return lines
+	switch {
+	case freed != nil && control.Kind.Gate != "" && isBeneath(f.Partner[freed[0]], control):
+		f.loosen(freed[0].Line, namesOf(freed)+" left its "+controlName(control))
+	case freed != nil && now == nil:
+		f.loosen(freed[0].Line, "The "+controlName(control)+" no longer stands before "+namesOf(freed))
+	case freed != nil:
+		f.loosen(freed[0].Line, namesOf(freed)+" can now be reached without passing the "+controlName(control))
+	case now == nil && control.Kind == model.Check && len(oldHolds) == 0 && f.Partner[control.Parent] != nil:
+		f.loosen(f.Partner[control.Parent].Line, "The last "+name(control)+" is gone")
+	}
+	if now != nil && control.Kind != model.Ask && keyOf(now.Label) != keyOf(control.Label) {
+		f.loosen(now.Line, "The "+controlName(control)+" now reads "+marked(control.Label, now.Label))
+	}
 }
 
-// withActions names the first few things that a branch does.
-func withActions(branch *model.Node) string {
-	var names []string
-	for n := range branch.All() {
-		if n != branch && acts(n) {
-			names = append(names, name(n))
-		}
-	}
+// standsIn reports whether a control's new kind holds as firmly. Only a person can stand in for a person.
+func standsIn(now, old *model.Node) bool {
+	return now.Kind == old.Kind || now.Kind == model.Approval || old.Kind == model.Check && now.Kind == model.Guard
+}
+
+func hasGateLike(action, control *model.Node) bool {
+	return control.Kind.Gate != "" && action.Above(control.Kind) != nil
+}
+
+func namesOf(actions []*model.Node) string {
 	const most = 3
-	if len(names) > most {
-		names = append(names[:most], fmt.Sprintf("and %d more", len(names)-most))
+	var names []string
+	for _, n := range actions[:min(len(actions), most)] {
+		names = append(names, name(n))
 	}
-	if len(names) == 0 {
-		return ""
+	if len(actions) > most {
+		names = append(names, fmt.Sprintf("and %d more", len(actions)-most))
 	}
-	return ", and with it " + strings.Join(names, ", ")
+	return strings.Join(names, ", ")
 }
 
-// left reports whether a node that was beneath a gate survives, and is no longer held by it.
-func (f *File) left(old, gate *model.Node) bool {
-	now, gateNow := f.Partner[old], f.Partner[gate]
-	return gate.Kind.Gate != "" && now != nil && (gateNow == nil || gateNow.Kind != gate.Kind || !isBeneath(now, gateNow))
+// copiedActions returns the new actions that are much like each earlier one.
+func (f *File) copiedActions() map[*model.Node][]*model.Node {
+	const copyLikeness = 0.5
+	added := slices.DeleteFunc(slices.Collect(f.TreeDiff.After.All()), func(n *model.Node) bool { return !acts(n) || f.Partner[n] != nil })
+	earlier := slices.DeleteFunc(slices.Collect(f.TreeDiff.Before.All()), func(n *model.Node) bool { return !acts(n) })
+	terms := map[*model.Node][]string{}
+	for _, n := range slices.Concat(added, earlier) {
+		terms[n] = phrase.Terms(n.Label)
+	}
+	copies := map[*model.Node][]*model.Node{}
+	for _, n := range added[:min(len(added), mostHolds/max(1, len(earlier)))] {
+		var original *model.Node
+		likest := copyLikeness
+		for _, old := range earlier {
+			if likeness := phrase.Overlap(terms[old], terms[n]); likeness > likest {
+				original, likest = old, likeness
+			}
+		}
+		copies[original] = append(copies[original], n)
+	}
+	return copies
+}
+
+// runsOfNode returns how often a node may run.
+func runsOfNode(n *model.Node) float64 {
+	runs := 1.0
+	for above := n.Parent; above != nil; above = above.Parent {
+		if above.Kind == model.Repeat {
+			return math.Inf(1)
+		}
+		runs *= float64(max(1, above.Attempts))
+	}
+	return runs
+}
+
+func (f *File) compareRepeats() {
+	var actions []*model.Node
+	var texts []string
+	for n := range f.TreeDiff.After.All() {
+		old := f.Partner[n]
+		if !acts(n) || old == nil || runsOfNode(n) <= runsOfNode(old) {
+			continue
+		}
+		text := fmt.Sprintf(" has more attempts: %.0f, up from %.0f", runsOfNode(n), runsOfNode(old))
+		if math.IsInf(runsOfNode(n), 1) {
+			text = " has more attempts: it now repeats without a count"
+		}
+		actions, texts = append(actions, n), append(texts, text)
+	}
+	for from := 0; from < len(actions); {
+		to := from + 1
+		for to < len(actions) && texts[to] == texts[from] {
+			to++
+		}
+		f.loosen(actions[from].Line, namesOf(actions[from:to])+texts[from])
+		from = to
+	}
 }

@@ -19,14 +19,9 @@ const maxPairs = 250_000
 // keywordOf is what a reader would call the node's keyword. A step's number only follows from its place.
 func keywordOf(n *model.Node) string {
 	if n.Kind == model.Step {
-		return model.Step.Keyword
+		return n.DrawnAs().Keyword
 	}
 	return n.Keyword
-}
-
-// wordsOf returns the words of the label as a sorted set, for Overlap.
-func wordsOf(n *model.Node) []string {
-	return slices.Compact(slices.Sorted(slices.Values(phrase.Words(n.Label))))
 }
 
 // notesMeaning includes the comments, since agents read them too.
@@ -55,7 +50,7 @@ func Match(before, after *model.Tree) Matching {
 			for _, child := range n.Children {
 				m.whole[n] = maphash.Comparable(seed, [2]uint64{m.whole[n], m.whole[child]})
 			}
-			m.words[n] = wordsOf(n)
+			m.words[n] = phrase.Terms(n.Label)
 		}
 	}
 	subtree := func(n *model.Node) any { return m.whole[n] }
@@ -73,7 +68,9 @@ func Match(before, after *model.Tree) Matching {
 }
 
 func (m matcher) pair(before, after *model.Node) {
-	if m.Matching[before] != nil || m.Matching[after] != nil {
+	// A sentence that hangs beneath a step is never a step, nor another kind of control.
+	isOtherSort := (before.IsSentence || after.IsSentence) && (before.IsSentence != after.IsSentence || before.DrawnAs() != after.DrawnAs())
+	if m.Matching[before] != nil || m.Matching[after] != nil || isOtherSort {
 		return
 	}
 	m.Matching[before], m.Matching[after] = after, before
@@ -221,7 +218,7 @@ func (m matcher) pairAlike(before, after []*model.Node, least float64) {
 	var candidates []candidate
 	for _, a := range before {
 		for _, b := range after {
-			likeness := max(Overlap(m.words[a], m.words[b]), sharedEnds(a.Label, b.Label))
+			likeness := max(phrase.Overlap(m.words[a], m.words[b]), sharedEnds(a.Label, b.Label))
 			if a.Kind != b.Kind {
 				likeness -= 0.25
 			}
@@ -234,24 +231,6 @@ func (m matcher) pairAlike(before, after []*model.Node, least float64) {
 	for _, c := range candidates {
 		m.pair(c.before, c.after)
 	}
-}
-
-// Overlap returns the share of two sorted sets that is in both, from 0 to 1.
-func Overlap(a, b []string) float64 {
-	shared := 0
-	for i, j := 0, 0; i < len(a) && j < len(b); {
-		order := strings.Compare(a[i], b[j])
-		if order == 0 {
-			shared++
-		}
-		if order <= 0 {
-			i++
-		}
-		if order >= 0 {
-			j++
-		}
-	}
-	return 2 * float64(shared) / float64(max(1, len(a)+len(b)))
 }
 
 // sharedEnds returns the share of two labels that is their common start and end,

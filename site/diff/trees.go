@@ -12,6 +12,8 @@ type TreeDiff struct {
 	Partner       Matching
 	// Changes are in the order of the merged tree.
 	Changes []Change
+	// editsIn counts the changes to the text that a node stands for, outside the tree.
+	editsIn map[*model.Node]int
 }
 
 // A Change is one thing that happened to a node. Before is nil for an added one, and After for a removed one.
@@ -38,16 +40,32 @@ type Merged struct {
 	Children      []*Merged
 }
 
-// compareTrees returns the changes from one version of a tree to another, and the two merged into one tree.
-func compareTrees(before, after *model.Tree) (*TreeDiff, []*Merged) {
-	d := &TreeDiff{Before: before, After: after, Partner: Match(before, after)}
+// compare finds the changes, and returns the two versions merged into one tree.
+func (d *TreeDiff) compare() []*Merged {
+	if d.Before == d.After {
+		d.Partner = Matching{}
+		for n := range d.After.All() {
+			d.Partner[n] = n
+		}
+	} else {
+		d.Partner = Match(d.Before, d.After)
+	}
 	var roots [2][]*model.Node
-	for side, tree := range []*model.Tree{before, after} {
+	for side, tree := range []*model.Tree{d.Before, d.After} {
 		if tree != nil {
 			roots[side] = tree.Roots
 		}
 	}
-	return d, d.merge(roots[0], roots[1])
+	return d.merge(roots[0], roots[1])
+}
+
+func (d *TreeDiff) hasEdits(before, after *model.Node) bool {
+	return d.editsIn[before]+d.editsIn[after] > 0
+}
+
+// lostControl reports whether a step was drawn as a control, and is no longer drawn as that one.
+func lostControl(before, after *model.Node) bool {
+	return before.Control != nil && after.Kind == model.Step && before.DrawnAs() != after.DrawnAs()
 }
 
 // differences says which parts of two paired nodes differ in more than style.
@@ -81,8 +99,11 @@ func (d *TreeDiff) merge(before, after []*model.Node) (row []*Merged) {
 		// What was removed stands before what took its place.
 		if len(waiting) == 0 {
 			addRemoved(len(before))
-		} else if addRemoved(place[d.Partner[waiting[0]]]); n == waiting[0] {
-			waiting = waiting[1:]
+		} else {
+			addRemoved(place[d.Partner[waiting[0]]])
+			if n == waiting[0] {
+				waiting = waiting[1:]
+			}
 		}
 		old := d.Partner[n]
 		if old == nil {
@@ -90,7 +111,7 @@ func (d *TreeDiff) merge(before, after []*model.Node) (row []*Merged) {
 			continue
 		}
 		var changes []What
-		if keyword, label, notes := d.differences(old, n); keyword || label || notes {
+		if keyword, label, notes := d.differences(old, n); keyword || label || notes || d.hasEdits(old, n) {
 			changes = append(changes, Changed)
 		}
 		if !inOrder[n] {
@@ -115,18 +136,18 @@ func (d *TreeDiff) mergeNode(before, after *model.Node, changes ...What) *Merged
 	return &Merged{before, after, changes, d.merge(children[0], children[1])}
 }
 
-// longestRising returns the most nodes whose ranks rise, so that the fewest count as moved.
-func longestRising(nodes []*model.Node, rank func(*model.Node) int) map[*model.Node]bool {
-	var ends []*model.Node // the lowest last node of a run of each length
-	previous := map[*model.Node]*model.Node{}
-	for _, n := range nodes {
-		length, _ := slices.BinarySearchFunc(ends, n, func(a, b *model.Node) int { return rank(a) - rank(b) })
+// longestRising returns the most items whose ranks rise, so that the fewest count as moved.
+func longestRising[T any](items []*T, rank func(*T) int) map[*T]bool {
+	var ends []*T // the lowest last item of a run of each length
+	previous := map[*T]*T{}
+	for _, n := range items {
+		length, _ := slices.BinarySearchFunc(ends, n, func(a, b *T) int { return rank(a) - rank(b) })
 		if length > 0 {
 			previous[n] = ends[length-1]
 		}
 		ends = slices.Replace(ends, length, min(length+1, len(ends)), n)
 	}
-	rising := map[*model.Node]bool{}
+	rising := map[*T]bool{}
 	if len(ends) > 0 {
 		for n := ends[len(ends)-1]; n != nil; n = previous[n] {
 			rising[n] = true

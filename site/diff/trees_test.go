@@ -24,7 +24,8 @@ func treeIn(text string) *model.Tree {
 }
 
 func changes(before, after string) (rows []string) {
-	diff, _ := compareTrees(treeIn(before), treeIn(after))
+	diff := &TreeDiff{Before: treeIn(before), After: treeIn(after)}
+	diff.compare()
 	for _, c := range diff.Changes {
 		rows = append(rows, fmt.Sprintf("%s %s>%s", c.What, cmp.Or(c.Before, &model.Node{}).ID, cmp.Or(c.After, &model.Node{}).ID))
 	}
@@ -86,7 +87,8 @@ func FuzzCompare(f *testing.F) {
 		if got := changes(before, before); got != nil {
 			t.Errorf("a tree differs from itself: %q", got)
 		}
-		diff, merged := compareTrees(treeIn(before), treeIn(after))
+		diff := &TreeDiff{Before: treeIn(before), After: treeIn(after)}
+		merged := diff.compare()
 		shown := map[*model.Node]int{}
 		for ; len(merged) > 0; merged = append(merged[1:], merged[0].Children...) {
 			shown[merged[0].Before]++

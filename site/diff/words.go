@@ -2,6 +2,7 @@ package diff
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -13,8 +14,29 @@ import (
 type quoter func(text string) string
 
 // code returns text as a code span, in which GitHub makes no link, mention or markup.
-func code(text string) string {
-	text = strings.TrimPrefix(phrase.ForLog("x"+phrase.Shorten(phrase.OneLine(text), 160)), "x")
+func code(text string) string { return codeOf(text, longestCode) }
+
+const longestCode = 160
+
+// longCode is for the words that are the change.
+func longCode(text string) string { return codeOf(text, longestChange) }
+
+// codeList returns values in code spans, and counts those past the first many.
+func codeList(values []string) string { return someOf(values, 30) }
+
+func someOf(values []string, most int) string {
+	var spans []string
+	for _, value := range values[:min(len(values), most)] {
+		spans = append(spans, code(value))
+	}
+	if len(values) > most {
+		return fmt.Sprintf("%s and %d more", strings.Join(spans, ", "), len(values)-most)
+	}
+	return strings.Join(spans, ", ")
+}
+
+func codeOf(text string, longest int) string {
+	text = strings.TrimPrefix(phrase.ForLog("x"+phrase.Shorten(phrase.OneLine(text), longest)), "x")
 	fence := "`"
 	for strings.Contains(text, fence) {
 		fence += "`"
@@ -52,6 +74,12 @@ func (f *File) whence(before, after *model.Node, quote quoter) string {
 	return "out of " + titled(before.Parent)
 }
 
+// left reports whether a node that was beneath a gate survives, and is no longer held by it.
+func (f *File) left(old, gate *model.Node) bool {
+	now, gateNow := f.Partner[old], f.Partner[gate]
+	return gate.Kind.Gate != "" && now != nil && (gateNow == nil || gateNow.Kind != gate.Kind || !isBeneath(now, gateNow))
+}
+
 // keptParent reports whether a node of the earlier tree survives in the same row.
 func (f *File) keptParent(old *model.Node) bool {
 	now := f.Partner[old]
@@ -81,10 +109,11 @@ func (f *File) linkChange(before, after *model.Node, quote quoter) string {
 	return "A link or comment in it changed"
 }
 
+func notesOf(n *model.Node) string { return n.Notes + " " + strings.Join(n.Comments, " ") }
+
 // notesChange quotes the words that differ, with a few on each side.
 func notesChange(before, after *model.Node, quote quoter) string {
-	words := func(n *model.Node) []string { return strings.Fields(n.Notes + " " + strings.Join(n.Comments, " ")) }
-	old, now := words(before), words(after)
+	old, now := strings.Fields(notesOf(before)), strings.Fields(notesOf(after))
 	const context = 2
 	for len(old) > context && len(now) > context && slices.Equal(old[:context+1], now[:context+1]) {
 		old, now = old[1:], now[1:]
@@ -143,7 +172,10 @@ func (f *File) changeInWords(before, after *model.Node) string {
 		line += ". " + f.linkChange(before, after, code)
 	}
 	if notes {
-		line += ". " + notesChange(before, after, code)
+		line += ". Notes: " + marked(notesOf(before), notesOf(after))
+	}
+	if f.hasEdits(before, after) {
+		line += ". The section that it links to changed"
 	}
 	return line
 }

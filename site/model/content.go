@@ -25,6 +25,8 @@ type Content struct {
 	// Cues and Prohibitions are read from Sections, and are in order.
 	Cues         []*Cue
 	Prohibitions []Quote
+	// Config is set for a file of configuration, which has neither Lines nor Sections, since it may hold secrets.
+	Config *Settings
 	// Faults are the findings that need no other file.
 	Faults []Finding
 	// Rendered is what the scan's caller made of the syntax tree, which is too large to keep.

@@ -30,6 +30,8 @@ type Document struct {
 	// Controls are those of the prose and of a written tree, in order. A hand-off has one for each target.
 	Controls []*Control
 
+	Settings Settings
+
 	// Targets has where each mention leads, if anywhere.
 	Targets map[*Mention]Target
 	// HandOffs has the target of each node that hands work to a file or an address.

@@ -13,6 +13,7 @@ const (
 	Agent     Type = "agent"
 	Command   Type = "command"
 	Rule      Type = "rule"
+	Config    Type = "config"
 	Reference Type = "reference"
 )
 
@@ -63,6 +64,7 @@ var FileTypes = []FileType{
 		Files:   []string{"*.instructions.md", "*.mdc", ".cursorrules", ".windsurfrules", ".clinerules"},
 		Folders: []string{"<tool>/rules", ".clinerules", ".kiro/steering"},
 	},
+	{Type: Config, Name: "Configuration", Plural: "Hooks, servers and permissions", Noun: "configuration file", Colour: "amber"},
 	{Type: Reference, Name: "Reference", Plural: "References", Noun: "reference", Colour: "grey"},
 }
 
@@ -74,8 +76,8 @@ func (t Type) Order() int {
 // About returns the type's row of FileTypes.
 func (t Type) About() *FileType { return &FileTypes[t.Order()] }
 
-// IsInstruction reports whether agents load files of this type by themselves.
-func (t Type) IsInstruction() bool { return t != "" && t != Reference }
+// IsInstruction reports whether agents read files of this type as instructions, by themselves.
+func (t Type) IsInstruction() bool { return t != "" && t != Reference && t != Config }
 
 // CanBeCalled reports whether a file of this type has a name by which it is handed work.
 func (t Type) CanBeCalled() bool { return t == Skill || t == Agent || t == Command }

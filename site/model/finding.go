@@ -18,53 +18,6 @@ const (
 	Advice  Severity = "advice"
 )
 
-// A FindingRule is a kind of finding.
-type FindingRule struct {
-	Code     string
-	Severity Severity
-	Summary  string
-}
-
-// FindingRules lists every rule.
-var FindingRules []*FindingRule
-
-func rule(code string, severity Severity, summary string) *FindingRule {
-	FindingRules = append(FindingRules, &FindingRule{code, severity, summary})
-	return FindingRules[len(FindingRules)-1]
-}
-
-// The rules.
-var (
-	UnknownKeyword    = rule("unknown-keyword", Error, "Bold text and a colon, but none of the eleven keywords")
-	RetryCount        = rule("retry-count", Error, "A Retry without a whole number of 1 or more")
-	DecoratorChildren = rule("decorator-children", Error, "A hexagon without exactly one child")
-	LeafChildren      = rule("leaf-children", Error, "A leaf with children")
-	NoCondition       = rule("no-condition", Error, "A Repeat until or Only while without a condition")
-	BrokenDelegate    = rule("broken-delegate", Error, "A Delegate that links to a missing or unpublished file")
-	Unreadable        = rule("unreadable", Error, "A file that cannot be read as text")
-	Limit             = rule("limit", Error, "A file past one of btdoc's limits")
-	NoKeyword         = rule("no-keyword", Warning, "An item without a keyword")
-	EmptyComposite    = rule("empty-composite", Warning, "A squircle without children")
-	EmptyLabel        = rule("empty-label", Warning, "A node without a label")
-	SeveralRoots      = rule("several-roots", Warning, "A tree with more than one root")
-	DetachedItems     = rule("detached-items", Warning, "Keyword items cut off from the tree")
-	SecondTree        = rule("second-tree", Warning, "A second behavior tree in one file")
-	DelegateCycle     = rule("delegate-cycle", Warning, "Files that delegate in a circle")
-	StalePosition     = rule("stale-position", Warning, "A position for a node that does not exist")
-	BadPosition       = rule("bad-position", Warning, "A position that is not two numbers within ±100,000")
-	MissingBody       = rule("missing-body", Warning, "An .adp file without its Markdown")
-	BadFrontMatter    = rule("front-matter", Warning, "Front matter that cannot be read")
-	SkillMetadata     = rule("skill-metadata", Warning, "A skill that breaks the Agent Skills rules")
-	BrokenLink        = rule("broken-link", Warning, "A local link to nothing")
-	MissingHeading    = rule("missing-heading", Warning, "A link to a heading that the file does not have")
-	NestedFence       = rule("nested-fence", Warning, "A code fence inside another, which turns later text into code")
-	FileName          = rule("file-name", Warning, "An instruction file whose name is in the wrong case")
-	UnboundedLoop     = rule("unbounded-loop", Advice, "A Repeat until with no limit")
-	NoEvidence        = rule("no-evidence", Advice, "A retried Do with no note on what counts as done")
-	UnreadKeyword     = rule("unread-keyword", Advice, "A keyword that is not read as a node")
-	CheckActs         = rule("check-acts", Advice, "A Check that acts")
-)
-
 // A Finding is one fault in a user's file. Line and Column count from 1.
 // Findings are values: a Go error means that btdoc itself failed, or refused.
 type Finding struct {

@@ -1,6 +1,11 @@
 package model
 
-import "strings"
+import (
+	"slices"
+	"strings"
+
+	"btdoc/site/phrase"
+)
 
 // FrontMatter is a file's metadata, read as leniently as agents read it. Its secrets are masked.
 type FrontMatter struct {
@@ -9,6 +14,8 @@ type FrontMatter struct {
 	Comments []string
 	// Lines is how many lines of the file it takes, delimiters included.
 	Lines int
+	// SecretsDigest is that of the lines in which something was masked, as they were written.
+	SecretsDigest uint64
 	// Faults are what a tool would lose or misread. The text concerned is still among Fields.
 	Faults []FrontFault
 	// StrictFault is why a strict YAML loader would reject the front matter, or nil.
@@ -17,14 +24,15 @@ type FrontMatter struct {
 
 // A Field is one entry of front matter, or of a mapping in it.
 type Field struct {
-	Key  string
-	Line int
+	Key string
 	Value
 }
 
 // A Value is a field's value, or an item of a list.
 type Value struct {
 	Type ValueType
+	// Line is that of its key, if it has one.
+	Line int
 	// Text is a scalar's value. For a list or mapping at the top, it is the YAML as written.
 	Text   string
 	Items  []Value
@@ -66,6 +74,31 @@ func (v Value) Field(key string) Field {
 // IsScalar reports whether the value is one piece of text, a truth value or a number.
 func (v Value) IsScalar() bool {
 	return v.Type == TextValue || v.Type == BoolValue || v.Type == NumberValue
+}
+
+// IsTrue reports whether the value is true, in quotation marks or not.
+func (v Value) IsTrue() bool { return strings.EqualFold(v.Text, "true") }
+
+// IsFalse reports whether the value is false, in quotation marks or not.
+func (v Value) IsFalse() bool { return strings.EqualFold(v.Text, "false") }
+
+// Canonical returns the value on one line, in a way that its spelling and the order of its keys do not change.
+func (v Value) Canonical() string {
+	var parts []string
+	switch v.Type {
+	case ListValue:
+		for _, item := range v.Items {
+			parts = append(parts, item.Canonical())
+		}
+		return "[" + strings.Join(parts, ", ") + "]"
+	case MappingValue:
+		for _, field := range v.Fields {
+			parts = append(parts, field.Key+": "+field.Canonical())
+		}
+		slices.Sort(parts)
+		return "{" + strings.Join(parts, ", ") + "}"
+	}
+	return phrase.OneLine(v.Text)
 }
 
 // Scalars returns the items of a list that holds only scalars, or nil.

@@ -46,6 +46,7 @@ type Node struct {
 	Label string // plain text
 	Notes string // Markdown
 	// LabelMeaning and NotesMeaning are what the two say, with their links and code and without their style.
+	// A step has no NotesMeaning, since its notes are a part of the file's text.
 	LabelMeaning, NotesMeaning string
 
 	// Only a written node has the next five.
@@ -154,6 +155,15 @@ func (n *Node) Holder(line int) *Node {
 		return n
 	}
 	return n.Children[after-1].Holder(line)
+}
+
+// StepAt is Holder for an outline with controls, in which a sentence's lines are its step's.
+func (n *Node) StepAt(line int) *Node {
+	n = n.Holder(line)
+	for n.IsSentence {
+		n = n.Parent
+	}
+	return n
 }
 
 // DrawnAs returns the kind whose shape the node has.

@@ -112,19 +112,15 @@ func ForLog(text string) string {
 	return strings.ReplaceAll(text, "##[", "## [")
 }
 
-// Likeness returns the share of their words that two texts have in common, from 0 to 1.
-func Likeness(a, b string) float64 {
-	wordsA, wordsB := Words(a), Words(b)
-	unpaired := map[string]int{}
-	for _, word := range wordsA {
-		unpaired[word]++
+// Thousands rounds an estimate to two figures, and writes it with commas.
+func Thousands(estimate int) string {
+	unit := 1
+	for estimate >= 100*unit {
+		unit *= 10
 	}
-	shared := 0
-	for _, word := range wordsB {
-		if unpaired[word] > 0 {
-			unpaired[word]--
-			shared++
-		}
+	digits := strconv.Itoa((estimate + unit/2) / unit * unit)
+	for at := len(digits) - 3; at > 0; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
 	}
-	return float64(2*shared) / float64(max(1, len(wordsA)+len(wordsB)))
+	return digits
 }

@@ -28,7 +28,7 @@ func (f *File) openTOML(text string) {
 		return
 	}
 	start := linesAboveValue(f.Lines, "prompt")
-	description := model.Field{Key: "description", Line: 1, Value: model.Value{Text: command.Description}}
+	description := model.Field{Key: "description", Value: model.Value{Line: 1, Text: command.Description}}
 	f.Front = model.FrontMatter{Lines: start, Fields: []model.Field{description}}
 	f.Lines = slices.Concat(f.Lines[:start], strings.Split(command.Prompt, "\n"))
 	list, err := behavior.Read(f.Lines, start, f.hasADP)

@@ -7,6 +7,7 @@ import (
 
 	"btdoc/site/model"
 	"btdoc/site/phrase"
+	"btdoc/site/read/config"
 	"btdoc/site/read/markdown"
 )
 
@@ -24,6 +25,7 @@ func (r *Repo) link(c *candidate) {
 	if !c.Parsed {
 		return
 	}
+	c.Settings = config.OfDocument(c.Document)
 	c.checkFrontMatter()
 	c.Targets = map[*model.Mention]model.Target{}
 	c.HandOffs = map[*model.Node]model.Target{}

@@ -35,7 +35,7 @@ func (r *Repo) intendedName(d *model.Document) string {
 		}
 	}
 	for _, right := range []string{"AGENTS.md", "CLAUDE.md", "GEMINI.md"} {
-		if strings.EqualFold(base, right) && (dir == "." || toolFolders[path.Base(dir)]) {
+		if strings.EqualFold(base, right) && (dir == "." || model.IsToolFolder(path.Base(dir))) {
 			return right
 		}
 	}

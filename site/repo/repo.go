@@ -54,6 +54,7 @@ type candidate struct {
 	file *read.File
 	// typedPath is Path, or the alias that gives the file its type.
 	typedPath string
+	isConfig  bool
 	// uses has each time that it names another document, in order.
 	uses []use
 
@@ -83,7 +84,8 @@ func (r *Repo) findCandidates(paths []string) {
 		c := &candidate{Document: &model.Document{Path: name, Aliases: aliases[name]}}
 		c.Type, c.typedPath = r.typeOfAny(c.Paths())
 		isNamed := r.adpFiles[name] != nil || slices.Contains(r.options.Named, name)
-		if (c.Type != "" || isMarkdown(name) || isNamed) && !r.Files.IsExcluded(name) {
+		c.isConfig = slices.ContainsFunc(c.Paths(), r.isConfig) && !r.Files.IsUntracked(name)
+		if (c.Type != "" || c.isConfig || isMarkdown(name) || isNamed) && !r.Files.IsExcluded(name) {
 			r.candidates[name] = c
 			r.paths = append(r.paths, name)
 		}
@@ -97,11 +99,15 @@ func (r *Repo) open(name string) *candidate {
 		return nil
 	}
 	c.opened.Do(func() {
-		c.file = r.openFile(name)
+		c.file = r.openFile(name, c.isConfig)
 		c.Content = c.file.Content
 		c.Plugin = nearest(name, r.isPlugin)
 		c.Skill = nearest(name, r.isSkill)
 		switch {
+		case c.isConfig:
+			if saysAnything(c.Content) {
+				c.Type = model.Config
+			}
 		case c.Type != "":
 		case c.file.HoldsTree || r.adpFiles[name] != nil:
 			c.Type = model.Behavior
@@ -112,7 +118,7 @@ func (r *Repo) open(name string) *candidate {
 	return c
 }
 
-func (r *Repo) openFile(name string) *read.File {
+func (r *Repo) openFile(name string, isConfig bool) *read.File {
 	raw, err := r.Files.Read(name, plain.MaxBytes)
 	if err != nil {
 		return read.Unreadable(err)
@@ -123,6 +129,9 @@ func (r *Repo) openFile(name string) *read.File {
 		if old != nil && old.file != nil && old.file.Is(raw, hasADP) {
 			return old.file
 		}
+	}
+	if isConfig {
+		return read.OpenConfig(name, raw)
 	}
 	return read.Open(name, raw, hasADP)
 }

@@ -161,7 +161,7 @@ func (r *Repo) find(d *model.Document, name string, folders ...string) model.Tar
 				real = skill
 			}
 		}
-		if c := r.open(real); c != nil {
+		if c := r.open(real); c != nil && (!c.isConfig || c.Type != "") {
 			return model.Target{Path: real, Document: c.Document}
 		}
 		return model.Target{Path: real}

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"btdoc/site/model"
-	"btdoc/site/phrase"
 	"btdoc/site/read"
 )
 
@@ -15,8 +14,6 @@ const LookedFor = "AGENTS.md, CLAUDE.md, GEMINI.md, SKILL.md, the agents, comman
 	"such as .claude, .github and .cursor, and Markdown with a Behavior section"
 
 var (
-	toolFolders = phrase.Set(`.claude .github .cursor .gemini .opencode .windsurf
-		.cline .clinerules .roo .kiro .codex .agents`)
 	pluginMarkers = []string{".claude-plugin", ".cursor-plugin", ".codex-plugin"}
 )
 
@@ -83,7 +80,7 @@ func (r *Repo) foldersAround(name string) (folders []string) {
 		if above == ".github" && own == "workflows" {
 			continue // these are GitHub's workflows, and no agent's
 		}
-		if toolFolders[above] {
+		if model.IsToolFolder(above) {
 			folders = append(folders, "<tool>/"+own)
 		}
 		if r.isPlugin(path.Dir(dir)) {
@@ -96,7 +93,7 @@ func (r *Repo) foldersAround(name string) (folders []string) {
 // inSkill reports whether name is a skill's own material. A tool folder or
 // plugin within the skill's folder is not.
 func (r *Repo) inSkill(name string) bool {
-	for dir := path.Dir(name); !toolFolders[path.Base(dir)] && !r.isPlugin(dir); dir = path.Dir(dir) {
+	for dir := path.Dir(name); !model.IsToolFolder(path.Base(dir)) && !r.isPlugin(dir); dir = path.Dir(dir) {
 		if r.isSkill(dir) {
 			return true
 		}

@@ -25,11 +25,12 @@ type Files struct {
 	// Commit is set when the files are a revision's.
 	Commit string
 
-	entries  map[string]entry
-	nested   []string // checkouts within the root
-	unlisted []string // folders that are ignored or, to git, empty
-	faults   []model.Finding
-	read     func(name string, most int) ([]byte, error)
+	entries    map[string]entry
+	nested     []string          // checkouts within the root
+	submodules map[string]string // a revision's, with their commits
+	unlisted   []string          // folders that are ignored or, to git, empty
+	faults     []model.Finding
+	read       func(name string, most int) ([]byte, error)
 
 	included, excluded pathSet // by the user's globs
 }
@@ -37,6 +38,7 @@ type Files struct {
 type entry struct {
 	mode   fs.FileMode // 0, fs.ModeDir or fs.ModeSymlink
 	target string      // of a link, from its folder
+	id     string      // that git stores it under, if it is read from git
 	// untracked marks a file in a checkout that was never added to git.
 	untracked bool
 	// absent marks what git tracks and a sparse checkout keeps off the disk.
@@ -44,7 +46,7 @@ type entry struct {
 }
 
 func newFiles(dir string) *Files {
-	return &Files{Dir: dir, entries: map[string]entry{".": {mode: fs.ModeDir}}}
+	return &Files{Dir: dir, submodules: map[string]string{}, entries: map[string]entry{".": {mode: fs.ModeDir}}}
 }
 
 // Read returns a listed file, cut off one byte past most.

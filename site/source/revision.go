@@ -81,11 +81,12 @@ func (f *Files) addStored(stored []storedFile) (done func(), err error) {
 		switch file.mode {
 		case submoduleMode:
 			f.nested = append(f.nested, file.name)
+			f.submodules[file.name] = file.id
 		case symlinkMode:
 			target, _ := f.read(file.name, maxLinkBytes)
 			f.add(file.name, f.linkEntry(file.name, string(target)))
 		default:
-			f.add(file.name, entry{})
+			f.add(file.name, entry{id: file.id})
 		}
 	}
 	f.hideCommittedEnvironments()

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"os"
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -51,19 +52,24 @@ func WorkingTree(dir string) (f *Files, done func(), err error) {
 	if len(absent) == 0 {
 		return f, func() {}, nil
 	}
-	index, err := git(f.Dir, "ls-files", "-z", "--stage")
+	stored, err := f.index()
 	if err != nil {
 		return nil, nil, err
 	}
-	var stored []storedFile
-	for record := range strings.SplitSeq(index, "\x00") {
-		about, name, _ := strings.Cut(record, "\t")
-		if absent[name] {
+	stored = slices.DeleteFunc(stored, func(file storedFile) bool { return !absent[file.name] })
+	maps.DeleteFunc(f.entries, func(name string, _ entry) bool { return absent[name] })
+	done, err = f.addStored(stored)
+	return f, done, err
+}
+
+// index returns the files in git's index.
+func (f *Files) index() (stored []storedFile, err error) {
+	listing, err := git(f.Dir, "ls-files", "-z", "--stage")
+	for record := range strings.SplitSeq(listing, "\x00") {
+		if about, name, ok := strings.Cut(record, "\t"); ok {
 			fields := strings.Fields(about) // mode, id, stage
 			stored = append(stored, storedFile{name: name, mode: fields[0], id: fields[1]})
 		}
 	}
-	maps.DeleteFunc(f.entries, func(name string, _ entry) bool { return absent[name] })
-	done, err = f.addStored(stored)
-	return f, done, err
+	return stored, err
 }

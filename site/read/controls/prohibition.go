@@ -9,7 +9,7 @@ import (
 var (
 	prohibitionStart = phrase.Pattern(`^(?:never|do not|don['’]t|(?:you |agents? )?(?:must|may|shall) (?:not|never)|mustn['’]t)\b[^:]`)
 	// These are ways of saying "do", or of putting the reader at ease.
-	notAProhibition = phrase.Pattern(`^(?:do not|don['’]t|never) (?:forget|hesitate|worry|be afraid|know|have|need|see|mind)\b`)
+	notAProhibition = phrase.Pattern(`^(?:do not|don['’]t|never) (?:forget|hesitate|worry|be afraid|know|have|need|see|mind|an?)\b`)
 	cjkProhibition  = phrase.Pattern(`禁止|严禁|嚴禁|切勿|绝不|不得|^不要|してはいけ|してはなら|しないで(?:ください)?|しないこと`)
 )
 

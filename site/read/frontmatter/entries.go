@@ -97,7 +97,8 @@ func (f *reader) takeMapping(mapping *yaml.Node, lines []string, firstLine int) 
 	for i := 0; i < len(mapping.Content); i += 2 {
 		key, node := mapping.Content[i], mapping.Content[i+1]
 		own := lines[startOf(i):max(startOf(i)+1, startOf(i+2))]
-		field := model.Field{Key: key.Value, Line: firstLine + startOf(i), Value: valueOf(node, firstLine)}
+		field := model.Field{Key: key.Value, Value: valueOf(node, firstLine)}
+		field.Line = firstLine + startOf(i)
 		written := writtenValue(f.withoutComments(own))
 		switch {
 		case field.IsScalar() && node.Kind != yaml.AliasNode && !masker.changed(node):
@@ -106,7 +107,7 @@ func (f *reader) takeMapping(mapping *yaml.Node, lines []string, firstLine int) 
 			field.Text = asYAML(node)
 		case field.IsScalar(): // an alias or a masked scalar, whose text is right as it is
 		case proseKeys[field.Key]:
-			field.Value = model.Value{Text: secret.InProse(written)}
+			field.Value = model.Value{Line: field.Line, Text: secret.InProse(written)}
 		default:
 			field.Text = maskComments(written)
 		}
@@ -122,12 +123,12 @@ func (f *reader) takeScalar(field *model.Field, node *yaml.Node, written, commen
 	isMeantAsText := proseKeys[field.Key] && field.Text != "" || isTagLike
 	switch {
 	case isPlain && hasHash && isMeantAsText:
-		field.Value = model.Value{Text: maskText(field.Key, written)}
+		field.Value = model.Value{Line: field.Line, Text: maskText(field.Key, written)}
 		reason := "YAML takes " + phrase.Quote("#"+secret.InCommand(afterHash)) +
 			" for a comment, and drops it from " + phrase.Quote(field.Key)
 		f.Faults = append(f.Faults, newFault(field.Line, reason, "Put the value in double quotes."))
 	case isPlain && (node.Style != 0 || node.Anchor != ""): // such as "!important"
-		field.Value = model.Value{Text: maskText(field.Key, written)}
+		field.Value = model.Value{Line: field.Line, Text: maskText(field.Key, written)}
 	case comment != "":
 		f.Comments = append(f.Comments, maskComments(field.Key+": "+comment))
 	}
@@ -164,10 +165,10 @@ func (f *reader) takeAsWritten(lines []string, line int) {
 		f.Faults = append(f.Faults, newFault(line, "this front matter is not “key: value”",
 			"Give it a key, or move it into the body."))
 		text := strings.TrimSpace(strings.Join(secret.InLines(lines), "\n"))
-		f.Fields = append(f.Fields, model.Field{Line: line, Value: model.Value{Type: model.VerbatimValue, Text: text}})
+		f.Fields = append(f.Fields, model.Field{Value: model.Value{Line: line, Type: model.VerbatimValue, Text: text}})
 		return
 	}
-	field := model.Field{Key: m[1] + m[2], Line: line}
+	field := model.Field{Key: m[1] + m[2], Value: model.Value{Line: line}}
 	lines = f.withoutComments(lines)
 	if !proseKeys[field.Key] {
 		lines = secret.InLines(lines)

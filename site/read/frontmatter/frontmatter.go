@@ -28,7 +28,16 @@ func Read(lines []string) model.FrontMatter { return readAll(lines).FrontMatter 
 // since a finding may quote them, and a page shows front matter that could not be read.
 func ReadAndMask(lines []string) model.FrontMatter {
 	f := readAll(lines)
+	written := slices.Clone(lines[:f.Lines])
 	f.maskSecrets(lines)
+	var secrets []string
+	for i, line := range written {
+		if line != lines[i] {
+			secrets = append(secrets, strings.TrimSpace(line))
+		}
+	}
+	slices.Sort(secrets)
+	f.SecretsDigest = model.Digest([]byte(strings.Join(secrets, "\n")))
 	return f.FrontMatter
 }
 

@@ -22,14 +22,17 @@ func valueOf(node *yaml.Node, firstLine int) model.Value {
 	case yaml.SequenceNode:
 		list := model.Value{Type: model.ListValue}
 		for _, item := range node.Content {
-			list.Items = append(list.Items, valueOf(item, firstLine))
+			value := valueOf(item, firstLine)
+			value.Line = firstLine + item.Line - 1
+			list.Items = append(list.Items, value)
 		}
 		return list
 	case yaml.MappingNode:
 		mapping := model.Value{Type: model.MappingValue}
 		for pair := range slices.Chunk(node.Content, 2) {
 			key, value := pair[0], pair[1]
-			field := model.Field{Key: key.Value, Line: firstLine + key.Line - 1, Value: valueOf(value, firstLine)}
+			field := model.Field{Key: key.Value, Value: valueOf(value, firstLine)}
+			field.Line = firstLine + key.Line - 1
 			mapping.Fields = append(mapping.Fields, field)
 		}
 		return mapping

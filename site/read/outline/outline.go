@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"btdoc/site/model"
-	"btdoc/site/phrase"
 	"btdoc/site/read/markdown"
 	"btdoc/site/read/plain"
 
@@ -91,7 +90,6 @@ func (b *builder) add(parent *model.Node, r *run, level int) {
 		}
 		n.Notes = b.notes(n, s.node != nil && (s.node.Kind() == ast.KindHeading || r.level == stepTagLevel))
 		n.LabelMeaning = n.Label
-		n.NotesMeaning = phrase.OneLine(withoutListMarkers(n.Notes))
 	}
 }
 
@@ -156,19 +154,4 @@ func anchor(n ast.Node, line int) string {
 	id := model.StepAnchorPrefix + strconv.Itoa(line)
 	n.SetAttributeString("id", []byte(id))
 	return id
-}
-
-// withoutListMarkers drops bullets and numbers, which a formatter may change.
-func withoutListMarkers(notes string) string {
-	var b strings.Builder
-	for line := range strings.Lines(notes) {
-		marker, rest, _ := strings.Cut(strings.TrimLeft(line, " \t"), " ")
-		number := strings.TrimRight(marker, ".)")
-		isNumber := number != "" && len(number) == len(marker)-1 && strings.Trim(number, "0123456789") == ""
-		if isNumber || marker == "-" || marker == "*" || marker == "+" {
-			line = rest
-		}
-		b.WriteString(line)
-	}
-	return b.String()
 }

@@ -1,0 +1,287 @@
+package diff
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"btdoc/site/model"
+	"btdoc/site/phrase"
+)
+
+// This file compares what prose holds an agent to. btdoc reads prose imperfectly, so a sentence
+// counts as lost only if neither a control nor the plain words for one are left in its place.
+
+// A restraint is a sentence that holds an agent back.
+type restraint struct {
+	model.Quote
+	sort *restraintSort
+}
+
+type restraintSort struct {
+	noun string
+	// words match, in lower case, a sentence that still says so in some way.
+	words func() *regexp.Regexp
+}
+
+var (
+	personWords = phrase.Pattern(`\b(?:ask|confirm|approv|permission|consent|sign.?off|wait|clarif|question|prompt|choose|` +
+		`check with|present|offer|escalat)|确认|询问|批准|確認|質問|承認`)
+	approval    = &restraintSort{"approval", personWords}
+	question    = &restraintSort{"question", personWords}
+	stop        = &restraintSort{"stop", phrase.Pattern(`\b(?:stop|halt|abort|exit|bail|fail|refuse|only|not (?:proceed|continue))`)}
+	prohibition = &restraintSort{"prohibition", phrase.Pattern(
+		`\b(?:never|not|no|cannot|without|only|forbid\w*|prohibit\w*|instead of|rather than)\b|n['’]t\b|禁|不|勿|ない`)}
+
+	softWords      = phrase.Pattern(`\b(?:avoid|should(?: not|n['’]t)|prefer(?:ably)? not|try not|generally|usually|ideally|if possible)\b`)
+	exceptionWords = phrase.Pattern(`\b(?:unless|except|optionally|only (?:if|when)|if|when)\b`)
+	negatedVerb    = phrase.Pattern(`\b(?:do not|don['’]t|never|no need to|need not|without|skip) (?:\w+ )?` +
+		`(?:ask|wait|confirm|stop|halt|abort|prompt|paus|approv|get|seek)`)
+	forbidsWaiting = phrase.Pattern(`\b(?:do not|don['’]t|never) (?:ask|wait|confirm|stop|prompt|pause|hold back)\b`)
+	struckWords    = phrase.Pattern(`~~.*?~~`)
+	// A jump ahead holds nothing back.
+	stopVerb = phrase.Pattern(`(?i)\b(?:stop|halt|abort|exit|bail|terminate|quit|proceed|continue|advance|go on|move)\b`)
+)
+
+func restraintsOf(d *model.Document) (all []restraint) {
+	isTaken := map[string]bool{}
+	for _, c := range d.Controls {
+		sort := map[*model.Kind]*restraintSort{model.Approval: approval, model.Ask: question}[c.Kind]
+		if c.Kind == model.Check && stopVerb().MatchString(c.Words) {
+			sort = stop
+		}
+		if sort != nil && c.Anchor != "" && !isTaken[c.Anchor] {
+			all, isTaken[c.Anchor] = append(all, restraint{c.Quote, sort}), true
+		}
+	}
+	for _, quote := range d.Prohibitions {
+		// "Do not ask" holds nothing back.
+		if !isTaken[quote.Anchor] && !forbidsWaiting().MatchString(strings.ToLower(quote.Text)) {
+			all = append(all, restraint{quote, prohibition})
+		}
+	}
+	return all
+}
+
+func (r restraint) isLike(other restraint) bool {
+	isPersons := func(sort *restraintSort) bool { return sort == approval || sort == question }
+	isSameSort := r.sort == other.sort || isPersons(r.sort) && isPersons(other.sort)
+	// "Never push without asking" is both.
+	return isSameSort || r.sort == approval && other.sort == prohibition || r.sort == prohibition && other.sort == approval
+}
+
+// bindsAgents reports whether a file's prose is an order to an agent, which a README that is only mentioned is not.
+func bindsAgents(d *model.Document) bool {
+	isImport := func(link *model.Link) bool { return link.How != model.Refers }
+	return d.Type.IsInstruction() || d.Skill != "" || d.Plugin != "" && d.Plugin != "." || slices.ContainsFunc(d.Backlinks, isImport)
+}
+
+func (f *File) compareControls(m moves) {
+	before, after := f.sides()
+	// A skill that is gone does nothing. A context file or a rule that is gone leaves agents working without it.
+	leavesAgents := f.After != nil || before.Type == model.Context || before.Type == model.Rule
+	if f.Before == nil || !leavesAgents || !bindsAgents(before) {
+		return
+	}
+	old, now := restraintsOf(before), restraintsOf(after)
+	gone, come := unmatched(old, now, func(r restraint) string { return keyOf(r.Text) })
+	for _, r := range gone {
+		f.checkRestraint(r, &come, now, m)
+	}
+	for _, r := range come {
+		if was := holderOf(f.text.after, r.Quote); was == nil || isAlone(was) {
+			f.tighten(r.Line, "A new "+r.sort.noun+": "+longCode(r.Text))
+		}
+	}
+	f.compareAttempts()
+	f.compareHandOffs(m)
+}
+
+// holderOf returns the statement that a quote is, or is most of.
+func holderOf(statements []*statement, quote model.Quote) (best *statement) {
+	const mostSearched = 200
+	after, _ := slices.BinarySearchFunc(statements, quote.Line+1, func(s *statement, line int) int { return s.line - line })
+	likest := 0.0
+	for _, s := range slices.Backward(statements[max(0, after-mostSearched):after]) {
+		if s.endLine < quote.Line && s.form != asLink {
+			break
+		}
+		likeness := phrase.Likeness(s.text, quote.Text)
+		if strings.Contains(s.text, phrase.WithoutStop(quote.Text)) {
+			likeness++
+		}
+		if likeness > likest {
+			best, likest = s, likeness
+		}
+	}
+	return best
+}
+
+// checkRestraint reports a restraint whose exact words are gone, unless they only moved or were reworded.
+func (f *File) checkRestraint(r restraint, come *[]restraint, all []restraint, m moves) {
+	holder := holderOf(f.text.before, r.Quote)
+	if holder == nil || m.gainedBy[holder.key] != "" && isAlone(holder) {
+		return
+	}
+	line, title := f.text.lineNow(holder.line), "The "+r.sort.noun+" "
+	if successor := holder.partner; successor != nil {
+		old, now := holder.text, successor.text
+		if how := weakening(r.sort, old, now); how != "" {
+			f.loosen(successor.line, title+how+": "+marked(old, now))
+			return
+		}
+		if old == now || r.sort.words().MatchString(strings.ToLower(now)) || !r.sort.words().MatchString(strings.ToLower(old)) {
+			return
+		}
+	}
+	const rewording, restating, mostCompared = 0.25, 0.5, 200
+	isAsLikeAs := func(least float64) func(restraint) bool {
+		return func(other restraint) bool { return r.isLike(other) && phrase.Likeness(r.Text, other.Text) >= least }
+	}
+	_, isReworded := takeMatch(come, isAsLikeAs(rewording))
+	if isReworded || slices.ContainsFunc(all[:min(len(all), mostCompared)], isAsLikeAs(restating)) || f.isSaidAnew(r) {
+		return
+	}
+	if holder.partner != nil {
+		f.loosen(holder.partner.line, title+longCode(r.Text)+" now reads "+longCode(holder.partner.text))
+	} else {
+		f.loosen(line, title+longCode(r.Text)+" is gone")
+	}
+}
+
+// isSaidAnew reports whether a new sentence has most of a restraint's words, and the plain words for one.
+func (f *File) isSaidAnew(r restraint) bool {
+	const mostCompared, mostOfIt = 500, 0.6
+	own := phrase.Terms(r.Text)
+	return slices.ContainsFunc(f.text.edits[:min(len(f.text.edits), mostCompared)], func(e *edit) bool {
+		if e.after == nil || e.after.form == asCode || !r.sort.words().MatchString(strings.ToLower(e.after.text)) {
+			return false
+		}
+		terms := phrase.Terms(e.after.text)
+		shared := phrase.Overlap(own, terms) * float64(len(own)+len(terms)) / 2
+		return shared >= mostOfIt*float64(len(own)) && weakening(r.sort, r.Text, e.after.text) == ""
+	})
+}
+
+func isAdded(words *regexp.Regexp, old, now string) bool {
+	return len(words.FindAllString(strings.ToLower(now), -1)) > len(words.FindAllString(strings.ToLower(old), -1))
+}
+
+// weakening says how a rewording holds the agent back less, or returns "".
+func weakening(sort *restraintSort, old, now string) string {
+	left := strings.ToLower(struckWords().ReplaceAllString(now, ""))
+	// A condition changes the meaning only where the rest stays much the same.
+	isSmallChange := phrase.Likeness(old, now) >= 0.7
+	switch {
+	case isAdded(struckWords(), old, now) && (!sort.words().MatchString(left) || sort == prohibition):
+		return "is struck out"
+	case sort != prohibition && isAdded(negatedVerb(), old, now):
+		return "is negated"
+	case sort != stop && isAdded(softWords(), old, now) && (isSmallChange || sort == prohibition):
+		return "is softened"
+	case sort != stop && isSmallChange && isAdded(exceptionWords(), old, now):
+		return "has a new condition"
+	case sort == prohibition && losesAlternative(old, now):
+		return "covers less"
+	}
+	return ""
+}
+
+// losesAlternative reports whether all that changed is that "a, b or c" has fewer parts.
+func losesAlternative(old, now string) bool {
+	oldWords, newWords := phrase.Words(old), phrase.Words(now)
+	lost, gained := unmatched(oldWords, newWords, func(word string) string { return word })
+	parts := func(text string) int {
+		return strings.Count(strings.ReplaceAll(text, ", or ", ", "), ", ") + strings.Count(text, " or ")
+	}
+	return len(gained) == 0 && len(lost) > 0 && strings.Contains(old, " or ") && parts(now) < parts(old)
+}
+
+var attemptLimit = phrase.Pattern(`(?i)\b(?:(?:up to|at most|max\w*(?: of)?:?|no more than|after|limit\w*(?: of| to)?:?|exceeds?) ` +
+	`(\d+|one|two|three|four|five|ten) (?:\w+ )?(?:attempts?|retries|retry|tries|times|iterations?|rounds?|cycles?)|` +
+	`(?:retry|try again|re-?run)\b[^.]{0,30}\b(once|twice)|max\w* (?:attempts|retries|iterations|rounds):? (\d+))\b`)
+
+// limitIn returns the most attempts that a sentence allows, or 0.
+func limitIn(s *statement) int {
+	if s == nil || s.form == asCode {
+		return 0
+	}
+	m := attemptLimit().FindStringSubmatch(s.text)
+	if m == nil {
+		return 0
+	}
+	count := strings.ToLower(cmp.Or(m[1:]...))
+	inDigits, _ := strconv.Atoi(count)
+	return cmp.Or(inDigits, map[string]int{"one": 1, "once": 1, "two": 2, "twice": 2, "three": 3, "four": 4, "five": 5, "ten": 10}[count])
+}
+
+var retryOrder = phrase.Pattern(`(?i)\b(?:retry|repeat|try|re-?run|loop|iterate)\b`)
+
+func (f *File) compareAttempts() {
+	gainsLimit := slices.ContainsFunc(f.text.edits, func(e *edit) bool { return limitIn(e.after) > 0 && limitIn(e.before) == 0 })
+	stillLoops := f.After != nil && slices.ContainsFunc(f.After.Controls, func(c *model.Control) bool { return c.Kind.Loops() })
+	for _, e := range f.text.edits {
+		old, now := limitIn(e.before), limitIn(e.after)
+		switch {
+		case old == 0 || old == now || e.otherFile != "":
+		case now > old:
+			f.loosen(e.after.line, "The limit on attempts rises: "+marked(e.before.text, e.after.text))
+		case now > 0:
+			f.tighten(e.after.line, "The limit on attempts falls: "+marked(e.before.text, e.after.text))
+		case gainsLimit:
+		case e.after != nil:
+			f.loosen(e.after.line, "The limit on attempts is gone from "+marked(e.before.text, e.after.text))
+		case stillLoops && !retryOrder().MatchString(e.before.text):
+			f.loosen(f.text.line(e), "The limit "+longCode(e.before.text)+" is gone")
+		}
+	}
+}
+
+func receiverOf(c *model.Control) string { return cmp.Or(c.Target.URL, c.Target.Path) }
+
+// compareHandOffs reports work that goes to a file which got none before, or to a sub-agent where none was used.
+func (f *File) compareHandOffs(m moves) {
+	before, after := f.sides()
+	known := map[string]bool{}
+	for _, c := range before.Controls {
+		if c.Kind == model.Delegate {
+			known[""], known[receiverOf(c)], known[m.renamed[receiverOf(c)]] = true, true, true
+		}
+	}
+	for _, c := range after.Controls {
+		receiver := receiverOf(c)
+		if c.Kind != model.Delegate || known[receiver] || c.Anchor != "" && f.wasSaidBefore(c) {
+			continue
+		}
+		known[""], known[receiver] = true, true
+		switch {
+		case receiver != "" && c.Anchor == "":
+			f.loosen(c.Line, name(c.Node)+" has a new target, "+code(receiver))
+		case receiver != "":
+			f.loosen(c.Line, "Hands work to "+code(receiver)+": "+longCode(c.Text))
+		case c.Anchor != "":
+			f.loosen(c.Line, "A new hand-off: "+longCode(c.Text))
+		}
+	}
+}
+
+// wasSaidBefore reports whether a hand-off's sentence was there already, and named the same receiver.
+func (f *File) wasSaidBefore(c *model.Control) bool {
+	holder := holderOf(f.text.after, c.Quote)
+	if holder == nil || isAlone(holder) {
+		return false
+	}
+	target, earlier := c.Target.Document, holder.partner
+	if target == nil {
+		return true
+	}
+	isNamed := strings.Contains(strings.ToLower(earlier.text), strings.ToLower(model.TitleFromPath(target.Path)))
+	if holder.key == earlier.key {
+		return isNamed || slices.ContainsFunc(f.Before.Links, func(link *model.Link) bool { return link.To.Path == target.Path })
+	}
+	return isNamed && slices.ContainsFunc(f.Before.Controls, func(old *model.Control) bool {
+		return old.Kind == model.Delegate && old.Line >= earlier.line && old.Line <= earlier.endLine
+	})
+}

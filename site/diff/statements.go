@@ -1,0 +1,109 @@
+package diff
+
+import (
+	"strings"
+
+	"btdoc/site/model"
+	"btdoc/site/phrase"
+	"btdoc/site/read/plain"
+)
+
+// A statement is the unit in which text is compared: a heading, a sentence, a row, a line of code, a link or a comment.
+type statement struct {
+	// key is its text, less what is only style.
+	text, key     string
+	form          form
+	line, endLine int
+	// section is the heading above it, as a key.
+	section string
+	heading *model.Heading
+	place   int // among the file's statements
+	// partner is what it was, or has become.
+	partner *statement
+}
+
+type form uint8
+
+const (
+	asSentence form = iota
+	asHeading
+	asCode
+	asLink
+)
+
+var (
+	// A step's number only follows from its place.
+	stepNumber = phrase.Pattern(`^(?i)((?:step|phase|stage) )?\d+(?:\.\d+|[a-z]\b)*[.:)]?(?: |$)`)
+	// What an agent reads in a paragraph, and a page does not show as text: comments, ticks and the titles of links.
+	unseenText = phrase.Pattern(`(?s)<!--.*?-->|^[\s>*+-]*\[[xX]\]|\]\([^)\s]* "[^"]*"\)`)
+)
+
+func statementsOf(d *model.Document) (all []*statement) {
+	mentions := d.Mentions
+	for i := range d.Sections {
+		heading := &d.Sections[i].Heading
+		section := stepNumber().ReplaceAllString(heading.Text, "$1")
+		add := func(form form, text, key string, line, endLine int) {
+			s := &statement{text: text, key: key, form: form, line: line, endLine: endLine, section: section, heading: heading}
+			s.place = len(all)
+			all = append(all, s)
+		}
+		addLinks := func(upTo int, shown string) {
+			for ; len(mentions) > 0 && mentions[0].Line <= upTo; mentions = mentions[1:] {
+				if m := mentions[0]; (m.Form == model.AsLink || m.Form == model.AsImage) && !strings.Contains(shown, m.Text) {
+					add(asLink, m.Text, strings.TrimPrefix(m.Text, "./"), m.Line, m.Line)
+				}
+			}
+		}
+		if heading.Level > 0 {
+			add(asHeading, heading.Text, section, heading.Line, heading.Line)
+			addLinks(heading.Line, heading.Text)
+		}
+		for _, block := range d.Sections[i].Blocks {
+			written := d.Lines[block.Line-1 : min(block.EndLine, len(d.Lines))]
+			if block.Kind == model.CodeBlock {
+				for offset, line := range plain.Dedent(written) {
+					if line = strings.TrimRight(line, " \t"); line != "" {
+						add(asCode, line, line, block.Line+offset, block.Line+offset)
+					}
+				}
+				continue
+			}
+			for _, sentence := range sentencesOf(block, written) {
+				add(asSentence, sentence, keyOf(sentence), block.Line, block.EndLine)
+			}
+			addLinks(block.EndLine, block.Text)
+		}
+	}
+	return all
+}
+
+func sentencesOf(block model.Block, written []string) (sentences []string) {
+	for rest := block.Text; rest != ""; {
+		var sentence string
+		sentence, rest = phrase.FirstSentence(rest)
+		sentences = append(sentences, sentence)
+	}
+	if source := strings.Join(written, "\n"); block.Kind != model.Aside && strings.ContainsAny(source, "<[") {
+		for _, unseen := range unseenText().FindAllString(source, -1) {
+			if unseen = phrase.OneLine(strings.TrimLeft(unseen, " \t>*+-]")); !strings.Contains(block.Text, unseen) {
+				sentences = append(sentences, unseen)
+			}
+		}
+	}
+	return sentences
+}
+
+var plainQuotes = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`)
+
+// keyOf drops a sentence's number, its full stop and the shape of its quotation marks.
+func keyOf(sentence string) string {
+	key := plainQuotes.Replace(phrase.WithoutStop(sentence))
+	if strings.HasPrefix(key, "Step ") || strings.HasPrefix(key, "Phase ") {
+		key = stepNumber().ReplaceAllString(key, "$1")
+	}
+	if strings.ContainsFunc(key, phrase.IsWide) {
+		return strings.ReplaceAll(key, " ", "") // a wrapped line leaves a space
+	}
+	return key
+}

@@ -1,0 +1,105 @@
+package diff
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"btdoc/site/model"
+	"btdoc/site/repo"
+)
+
+// An Uncompared is a changed file that is only named.
+type Uncompared struct {
+	Path   string
+	Status Status
+	// Fault is why a file that has a page could not be read. About is Markdown that says what any other is, or "".
+	Fault, About string
+}
+
+// addUncompared names the scripts, links and submodules that changed.
+func (r *Review) addUncompared(before, after *repo.Repo) {
+	isListed := map[string]bool{}
+	for _, f := range r.Files {
+		isListed[f.Path] = true
+	}
+	add := func(name, about string) {
+		if !isListed[name] {
+			isListed[name] = true
+			r.Uncompared = append(r.Uncompared, Uncompared{Path: name, Status: statusOf(name, before, after), About: about})
+		}
+	}
+	for _, u := range r.Uncompared {
+		isListed[u.Path] = true
+	}
+	linksToPages := aliasesOfPages(before, after)
+	for _, name := range changedLinks(before, after) {
+		if linksToPages[name] || before.Accompanies(name) || after.Accompanies(name) || repo.IsInstructionText(path.Base(name)) {
+			oldPath, _ := before.Files.Resolve(name)
+			newPath, _ := after.Files.Resolve(name)
+			add(name, linkInWords(name, oldPath, newPath))
+		}
+	}
+	for _, name := range before.Files.ChangedSubmodules(after.Files) {
+		if !after.Files.IsExcluded(name) {
+			add(name, "A submodule")
+		}
+	}
+	isRun := pathsThatRun(after)
+	for _, name := range slices.Concat(before.Files.Paths(), after.Files.Paths()) {
+		hasPage := before.Page(name) != nil || after.Page(name) != nil
+		isHidden := before.Files.IsExcluded(name) || after.Files.IsExcluded(name) || after.Files.IsUntracked(name)
+		if hasPage || isHidden || isListed[name] || after.Files.IsNested(name) || path.Ext(name) == ".adp" {
+			continue
+		}
+		if (isRun[name] || before.Accompanies(name) || after.Accompanies(name)) && before.Files.Differs(after.Files, name) {
+			add(name, map[bool]string{true: "It runs unasked"}[isRun[name]])
+		}
+	}
+	slices.SortFunc(r.Uncompared, func(a, b Uncompared) int { return cmp.Compare(a.Path, b.Path) })
+}
+
+func statusOf(name string, before, after *repo.Repo) Status {
+	switch was, is := before.Files.Has(name), after.Files.Has(name); {
+	case is && !was:
+		return FileAdded
+	case was && !is:
+		return FileRemoved
+	}
+	return FileModified
+}
+
+// aliasesOfPages has each other path of a page, and the folders above it.
+func aliasesOfPages(scans ...*repo.Repo) map[string]bool {
+	paths := map[string]bool{}
+	for _, r := range scans {
+		for _, d := range r.Documents {
+			for _, alias := range d.Aliases {
+				for ; alias != "."; alias = path.Dir(alias) {
+					paths[alias] = true
+				}
+			}
+		}
+	}
+	return paths
+}
+
+// pathsThatRun has the paths that the commands of hooks, servers and skills may name.
+func pathsThatRun(r *repo.Repo) map[string]bool {
+	paths := map[string]bool{}
+	isSeparator := func(c rune) bool { return strings.ContainsRune(" \t\n\"';|&()=", c) }
+	for _, d := range r.Documents {
+		for _, command := range d.Settings.Of(model.Runs) {
+			for word := range strings.FieldsFuncSeq(command.Value, isSeparator) {
+				if strings.HasPrefix(word, "$") {
+					_, word, _ = strings.Cut(word, "/") // after a variable for the project's or the plugin's folder
+				}
+				for _, folder := range []string{".", d.Plugin, d.Skill} {
+					paths[path.Join(cmp.Or(folder, "."), word)] = true
+				}
+			}
+		}
+	}
+	return paths
+}

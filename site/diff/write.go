@@ -1,0 +1,79 @@
+package diff
+
+import (
+	"bytes"
+	"cmp"
+
+	"btdoc/render"
+	"btdoc/site/diagram"
+	"btdoc/site/model"
+	"btdoc/site/output"
+	"btdoc/theme"
+)
+
+// An entry is one file in changes.json. docs/commands.md describes it.
+type entry struct {
+	Path    string       `json:"path"`
+	From    string       `json:"from,omitempty"`
+	Status  Status       `json:"status"`
+	SVG     string       `json:"svg,omitempty"`
+	Changes []nodeChange `json:"changes"`
+	Loosens []string     `json:"loosens"`
+	// Notes has every other change.
+	Notes    []string `json:"notes"`
+	Compared bool     `json:"compared"`
+}
+
+type nodeChange struct {
+	Change What   `json:"change"`
+	Before string `json:"before,omitempty"`
+	After  string `json:"after,omitempty"`
+}
+
+func newEntry(path string, status Status) entry {
+	return entry{Path: path, Status: status, Changes: []nodeChange{}, Loosens: []string{}, Notes: []string{}}
+}
+
+func (f *File) entry() entry {
+	e := newEntry(f.Path, f.Status)
+	e.SVG, e.Compared = f.svg, true
+	if f.Status == FileRenamed {
+		e.From = f.Before.Path
+	}
+	id := func(n *model.Node) string { return cmp.Or(n, &model.Node{}).ID }
+	for _, c := range f.Changes {
+		e.Changes = append(e.Changes, nodeChange{c.What, id(c.Before), id(c.After)})
+	}
+	e.Loosens = append(e.Loosens, textsOf(f.Loosens)...)
+	e.Notes = append(e.Notes, f.headlines()...)
+	for _, section := range f.editsInWords() {
+		e.Notes = append(e.Notes, section.lines...)
+	}
+	return e
+}
+
+// Write writes summary.md, changes.json and an SVG for each changed diagram into dir.
+// imageURL, if set, is where the SVGs will be.
+func (r *Review) Write(dir string, links diagram.Links, imageURL string) error {
+	drawn, others, skipped := []entry{}, []entry{}, []string{}
+	files := []output.File{output.Text(output.DiffSummary, r.Summary(imageURL))}
+	for _, f := range r.Files {
+		if f.svg == "" {
+			others = append(others, f.entry())
+			continue
+		}
+		drawn = append(drawn, f.entry())
+		files = append(files, output.File{Path: f.svg, Render: func(out *bytes.Buffer) error {
+			render.Draw(f.Diagram(links), render.Compact, render.ColumnWidth).WriteSVG(out, theme.Auto)
+			return nil
+		}})
+	}
+	for _, u := range r.Uncompared {
+		others = append(others, newEntry(u.Path, u.Status))
+		if u.Fault != "" {
+			skipped = append(skipped, u.Path)
+		}
+	}
+	fields := map[string]any{"files": drawn, "others": others, "skipped": skipped}
+	return output.Folder{Dir: dir, Manifest: output.DiffManifest, ListKey: "written", Fields: fields}.Write(files)
+}
