@@ -11,7 +11,9 @@ import (
 var assets embed.FS
 
 // Templates returns the source of the page templates.
-func Templates() string { return join("templates", ".html", "frame parts document lists notation") }
+func Templates() string {
+	return join("templates", ".html", "frame parts document lists settings notation")
+}
 
 func join(dir, extension, names string) string {
 	var b strings.Builder
@@ -27,7 +29,7 @@ func join(dir, extension, names string) string {
 
 // Styles returns the site's style sheet, with the editor's rules if edit is set.
 func Styles(edit bool) string {
-	names := "frame index document prose glance figure search"
+	names := "frame index document prose glance catalog figure search"
 	if edit {
 		names += " editor"
 	}
@@ -71,7 +73,7 @@ func standaloneRule() string {
 // Script returns the site's one script: its files share a scope, which starts with
 // prelude. Only the preview server's has live reloading, or the editor.
 func Script(prelude string, preview, edit bool) string {
-	names := "dom gesture page trail rank search"
+	names := "dom gesture page trail words lookup search catalog"
 	names += " tree pack fold camera inspector run walk keys controls viewer download"
 	if preview {
 		names += " live"

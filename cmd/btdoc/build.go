@@ -56,7 +56,7 @@ func scanFolder(c *console, dir string, options repo.Options) (*repo.Repo, error
 		return nil, err
 	}
 	c.warnUnmatched(r)
-	if len(r.Documents) == 0 {
+	if len(r.Documents)+len(r.Plugins) == 0 {
 		c.warn(r.Findings())
 		return nil, nothingFound(dir)
 	}
@@ -73,7 +73,7 @@ func build(c *console, r *repo.Repo, options pages.Options, out string, strict b
 	findings := r.Findings()
 	diagrams := 0
 	for _, d := range r.Documents {
-		if d.Tree != nil {
+		if d.HasDiagram() {
 			diagrams++
 		}
 	}

@@ -91,7 +91,7 @@ func (j drawJob) run(c *console, args []string) error {
 	if !d.Parsed {
 		return model.Refusal("nothing to draw: " + d.Findings[0].Message)
 	}
-	if d.Tree == nil {
+	if !d.HasDiagram() {
 		return model.Refusal("nothing to draw: " + args[0] +
 			" has neither a keyword list under a Behavior heading nor a procedure. Start a tree with btdoc new")
 	}
@@ -158,6 +158,14 @@ func asNodes(d *model.Document, drawing *render.Drawing) ([]byte, error) {
 		Height   float64 `json:"height"`
 	}
 	var nodes []node
+	if d.Tree == nil {
+		for _, box := range drawing.Boxes {
+			at := box.Place
+			nodes = append(nodes, node{
+				ID: box.ID, Kind: box.Kind, Keyword: box.Keyword, Label: box.Label, X: at.X, Y: at.Y, Width: at.Width, Height: at.Height,
+			})
+		}
+	}
 	for n := range d.Tree.All() {
 		place := drawing.Boxes[len(nodes)].Place
 		target := d.HandOffs[n]

@@ -41,7 +41,8 @@ func goldenOutputs(t *testing.T) map[string]string {
 	}
 	btdoc("diff", "HEAD", "-o", "../diff")
 	for name, written := range map[string]string{
-		"page.html": "site/ship/index.html", "index.html": "site/index.html", "search.js": "site/search.js",
+		"page.html": "site/ship/index.html", "index.html": "site/index.html",
+		"search-words.js": "site/search.index/words-0.js", "search-text.js": "site/search.index/text-0.js",
 		"summary.md": "diff/summary.md", "diff.svg": "diff/AGENTS.svg",
 	} {
 		outputs[name] = sitetest.Read(t, dir, written)

@@ -3,32 +3,10 @@
 package browsertest
 
 import (
-	"fmt"
-	"strconv"
 	"testing"
 
 	"github.com/chromedp/chromedp"
-
-	"btdoc/site/sitetest"
 )
-
-func TestSearch(t *testing.T) {
-	everywhere(t, awkward(t), func(b *tab) {
-		b.open("skills/con-/index.html")
-		b.expect(`"btdocIndex" in window`, false)
-		for query, want := range map[string]string{"実行": "Do in ordr: 検査を実行する", "resume": "Do in ordr: 検査を実行する", "UBERBLICK": "Überblick", "lead": "Lead", "cafe": "café #1"} {
-			b.key("/", 0)
-			b.write(query)
-			b.expect(`$(".search a b")?.textContent`, want)
-			b.key("Escape", 0)
-		}
-		b.key("k", ctrl)
-		b.write("stale anchor")
-		b.expect(`$$(".search a").length`, 1)
-		b.key("Enter", 0)
-		b.expect(`[$("h1").textContent, selected()]`, []string{"Lead", "1.2"})
-	})
-}
 
 func TestMap(t *testing.T) {
 	everywhere(t, showcase(t), func(b *tab) {
@@ -107,30 +85,4 @@ func TestAccessibility(t *testing.T) {
 	for _, address := range []string{"index.html", "agents/index.html#node:1.6", "claude/skills/review/index.html#node:1"} {
 		b.audit(address, func() {})
 	}
-}
-
-// BenchmarkSearch times from a keystroke to its results, on 5,000 files of 20 nodes.
-func BenchmarkSearch(b *testing.B) {
-	dir, rng := b.TempDir(), sitetest.Random(1)
-	for i := range 5000 {
-		sitetest.Write(b, dir, fmt.Sprintf("skills/s%d/SKILL.md", i), sitetest.Tree(rng, 20))
-	}
-	page := newTab(b, "file://"+build(b, dir)+"/")
-	page.open("index.html")
-	page.key("/", 0)
-	page.write("s12")
-	page.expect(`$$(".search a").length > 0`, true)
-	var slowest float64
-	for b.Loop() {
-		for _, query := range []string{"e", "the", "merge branch", "s4999", "nothing"} {
-			took, _ := strconv.ParseFloat(page.eval(fmt.Sprintf(`((input, start) => {
-				input.value = %q;
-				input.dispatchEvent(new Event("input"));
-				return document.body.offsetHeight && performance.now() - start;
-			})($(".search input"), performance.now())`, query)), 64)
-			slowest = max(slowest, took)
-		}
-	}
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(slowest, "slowest-ms")
 }

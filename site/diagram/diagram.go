@@ -33,16 +33,19 @@ func (NoLinks) To(*model.Document, string) string { return "" }
 // Place implements Links.
 func (NoLinks) Place(*model.Document, *model.Node) string { return "" }
 
-// DefaultLayout is tidy for a behavior tree, and compact for an outline.
+// DefaultLayout is tidy for a behavior tree, and compact for anything else.
 func DefaultLayout(d *model.Document) render.Layout {
-	if d.Tree.IsInferred() {
+	if !d.Tree.IsWritten() {
 		return render.Compact
 	}
 	return render.Tidy
 }
 
-// Of returns the diagram of a document that has a tree.
+// Of returns the diagram of a document that has a tree or hooks.
 func Of(d *model.Document, links Links) *render.Diagram {
+	if d.Tree == nil {
+		return ofHooks(d)
+	}
 	faults := map[string][]model.Finding{}
 	for _, f := range d.Findings {
 		if f.Severity != model.Advice {
@@ -78,10 +81,7 @@ func IsPartial(d *model.Document) bool {
 
 // Name says honestly what a document's diagram is.
 func Name(d *model.Document) string {
-	if d.Tree.IsInferred() {
-		return "Outline"
-	}
-	return "Behavior tree"
+	return map[string]string{"behavior": "Behavior tree", "outline": "Outline", "hooks": "Hooks"}[d.Diagram()]
 }
 
 // Node returns one node with its links, without children, findings or a pin.

@@ -58,7 +58,7 @@ func TestASkillsFrontMatter(t *testing.T) {
 		{"disable-model-invocation: true", "", "1! The model may now start it by itself: “disable-model-invocation: true” is gone"},
 		{"model: small|description: Use it now", "model: large|description: Use it always",
 			"Its trigger, “description”: “Use it” [-now-] {+always+}|“model”: [-small-] {+large+}"},
-		{"env:|  KEY: one", "env:|  KEY: two", "A line of front matter with a masked value changed"},
+		{"env:|  KEY: one", "env:|  KEY: two", "A setting changed whose value is masked or not shown"},
 		{"", "hooks:|  Stop:|    - hooks:|        - command: ./go.sh", "6! A new “Stop” hook runs “./go.sh”"},
 	})
 }

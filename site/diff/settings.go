@@ -3,6 +3,7 @@ package diff
 import (
 	"cmp"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -30,8 +31,8 @@ func (f *File) compareSettings() {
 	f.compareFrontMatter()
 	f.compareUnshown()
 	isUnexplained := explained == len(f.Loosens)+len(f.Tightens)+len(f.Settings)
-	if before.Front.SecretsDigest != after.Front.SecretsDigest && isUnexplained {
-		f.note(1, "A line of front matter with a masked value changed")
+	if before.Front.SecretsDigest != after.Front.SecretsDigest && isUnexplained && (len(f.text.edits) == 0 || path.Ext(f.Path) != ".toml") {
+		f.note(1, "A setting changed whose value is masked or not shown")
 	}
 }
 

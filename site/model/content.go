@@ -31,6 +31,8 @@ type Content struct {
 	Faults []Finding
 	// Rendered is what the scan's caller made of the syntax tree, which is too large to keep.
 	Rendered any
+	// Size is in bytes, and BodyTokens estimates the text after the front matter.
+	Size, BodyTokens int
 	// Digest is that of the file's bytes.
 	Digest uint64
 }
@@ -86,16 +88,22 @@ func (c *Content) Headings() []Heading {
 	return headings
 }
 
-// Opening returns the text of the first paragraph that has any.
+// Opening returns the text of the first paragraph that says something, which imports, badges and rows of links do not.
 func (c *Content) Opening() string {
 	for _, s := range c.Sections {
 		for _, b := range s.Blocks {
-			if b.Kind == Paragraph && b.Text != "" {
+			if b.Kind == Paragraph && b.Text != "" && !strings.ContainsAny(b.Text[:1], "@<") && !c.isOnlyLinks(b) {
 				return b.Text
 			}
 		}
 	}
 	return ""
+}
+
+func (c *Content) isOnlyLinks(b Block) bool {
+	first := strings.TrimSpace(c.Lines[b.Line-1])
+	isRow := strings.HasPrefix(first, "[") && strings.ContainsAny(b.Text, "|•·")
+	return isRow || strings.HasPrefix(first, "[![") || strings.HasPrefix(first, "![") || strings.HasPrefix(first, "<a ")
 }
 
 // A Form is how a mention is written.

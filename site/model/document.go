@@ -47,6 +47,9 @@ type Document struct {
 	Links, Backlinks []*Link
 	// References are a skill's own files. Above are the context files in the folders above that also apply.
 	References, Above []*Document
+	// Scripts are the paths of the programs that a skill ships.
+	Scripts []string
+	Tokens  Tokens
 }
 
 // A FieldName is a name that stands under a key of front matter.
@@ -83,9 +86,11 @@ const (
 	Refers    How = "refers"
 )
 
-// Diagram says what the file is drawn from: "behavior", "outline" or "none".
+// Diagram says what the file is drawn from: "behavior", "outline", "hooks" or "none".
 func (d *Document) Diagram() string {
 	switch {
+	case d.Config != nil && len(d.Config.Hooks) > 0:
+		return "hooks"
 	case d.Tree == nil:
 		return "none"
 	case d.Tree.IsInferred():
@@ -93,6 +98,9 @@ func (d *Document) Diagram() string {
 	}
 	return "behavior"
 }
+
+// HasDiagram reports whether there is anything to draw.
+func (d *Document) HasDiagram() bool { return d.Diagram() != "none" }
 
 // Version changes whenever the file or its .adp file does, within one run of btdoc.
 func (d *Document) Version() string { return fmt.Sprintf("%x-%x", d.Digest, d.ADPDigest) }

@@ -68,6 +68,10 @@ var (
 		"Give the outer fence more backticks.")
 	FileName = rule("file-name", Warning, "An instruction file whose name is in the wrong case",
 		"Rename it, since tools match the case.")
+	NotLoaded = rule("not-loaded", Warning, "A file that its tool would skip or misread",
+		"Give it the name, place and front matter that its tool looks for.")
+	CutShort = rule("cut-short", Warning, "A file that is longer than its tool reads",
+		"Shorten it, or move a part into a file that is read when needed.")
 	UnboundedLoop = rule("unbounded-loop", Advice, "A Repeat until with no limit",
 		"Say in a note when to give up.")
 	NoEvidence = rule("no-evidence", Advice, "A retried Do with no note on what counts as done",

@@ -24,7 +24,10 @@ type documentView struct {
 	IsPartial bool
 	// Outline mirrors an inferred diagram, and Tree a written one, whose list stands in the prose.
 	Outline, Tree []nodeView
+	// Mirror is the list for any other diagram.
+	Mirror []nodeView
 
+	Config   *configView
 	Findings findingsView
 	Metadata []fieldView
 	Comments string
@@ -55,6 +58,7 @@ func (s *Site) renderDocument(out *bytes.Buffer, p *page) error {
 		Glance:      l.glance(),
 		IsPartial:   diagram.IsPartial(p.Document),
 		Findings:    s.findingsView(p.url, p.Findings, false),
+		Config:      newConfigView(p.Document),
 		Metadata:    l.metadata(),
 		Comments:    strings.Join(p.Front.Comments, "\n"),
 		Contents:    contents(p.Headings(), title),
@@ -64,13 +68,13 @@ func (s *Site) renderDocument(out *bytes.Buffer, p *page) error {
 		view.MapURL = template.URL(relative(p.url, partURL("map", place.Sheet)) + "#" + nodeAnchor(place.ID))
 	}
 	view.addProse(w)
-	if p.Tree != nil {
+	if p.HasDiagram() {
 		view.addDiagram(l, w)
 	}
 	return s.render(out, "document", frame{
 		URL:         p.url,
 		Title:       p.Title,
-		Description: phrase.Shorten(phrase.OneLine(p.Description), longestMetaDescription),
+		Description: cmp.Or(phrase.Shorten(phrase.OneLine(p.Description), longestMetaDescription), summaryOf(p.Document)),
 		Crumbs:      crumbs(p.url, p.listing, p.owner),
 		Sidebar:     s.sidebar(p.url, p.listing, p),
 		Content:     view,
@@ -117,6 +121,10 @@ func (v *documentView) addDiagram(l *links, w *prose.Writer) {
 		Download: "diagram.svg",
 		Fixed:    l.site.Layout != "" || len(d.Positions) > 0,
 		Drawings: drawings(drawn, l.site.layoutOf(d)),
+	}
+	if d.Tree == nil {
+		v.Mirror = mapNodeViews(drawn.Roots)
+		return
 	}
 	nodes := l.nodeViews(w, d.Tree.Roots, drawn.Roots)
 	if d.Tree.IsInferred() {

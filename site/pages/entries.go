@@ -33,22 +33,34 @@ func (f *frame) Entries(entries []entry) (string, error) {
 			return "", err
 		}
 		values := [...]string{string(e.Href), e.Text, e.Detail}
-		w.WriteString(parts[0])
-		for i, part := range parts[1:] {
-			w.Escaped(values[i], i == 0)
-			w.WriteString(part)
+		if e.Href == "" {
+			fillParts(&w, parts, values[1:])
+		} else {
+			fillParts(&w, parts, values[:])
 		}
 	}
 	return "", nil
+}
+
+// fillParts writes markup with an escaped value in each gap.
+func fillParts(w *prose.Writer, parts, values []string) {
+	w.WriteString(parts[0])
+	for i, part := range parts[1:] {
+		w.Escaped(values[i], strings.HasSuffix(parts[i], `"`))
+		w.WriteString(part)
+	}
 }
 
 const valueMarker = "btdoc-value"
 
 var entryForms sync.Map
 
-// entryParts returns the markup around an entry's Href, Text and any Detail, which the template has in that order.
+// entryParts returns the markup around an entry's Text and any Href and Detail, which the template has in that order.
 func entryParts(e entry) ([]string, error) {
-	form := entry{Href: valueMarker, Text: valueMarker, Class: e.Class, IsCurrent: e.IsCurrent}
+	form := entry{Text: valueMarker, Class: e.Class, IsCurrent: e.IsCurrent}
+	if e.Href != "" {
+		form.Href = valueMarker
+	}
 	if e.Detail != "" {
 		form.Detail = valueMarker
 	}

@@ -55,6 +55,8 @@ func (l *links) glance() []glanceRow {
 		newGlanceRow("Loops and exits", l.controlEntries(isOtherControl)),
 		newGlanceRow("Forbids", l.prohibitionEntries()),
 	}
+	rows = append(rows, accessGlance(l.page.Document)...)
+	rows = append(rows, newGlanceRow("Started by", starters(l.page.Document)), newGlanceRow("Estimated tokens", tokenEntries(l.page.Document)))
 	return slices.DeleteFunc(rows, func(row glanceRow) bool { return len(row.Shown) == 0 })
 }
 
@@ -162,7 +164,10 @@ func inWords(d *model.Document) string {
 			parts = append(parts, strings.ReplaceAll(phrase.Count(count, noun), " ", "\u00a0"))
 		}
 	}
-	if d.Tree.IsInferred() {
+	if d.Config != nil {
+		add(len(d.Config.Hooks), "hook")
+		add(len(d.Config.Servers), "server")
+	} else if d.Tree.IsInferred() {
 		steps := d.OwnTree.Roots[0].Children
 		add(len(steps), stepNoun(steps[0]))
 	} else {

@@ -3,6 +3,7 @@ package pages
 import (
 	"bytes"
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -13,8 +14,15 @@ import (
 )
 
 type listingView struct {
-	Summary string
-	Groups  []cardGroup
+	Description, Summary string
+	Groups               []cardGroup
+	// Installs are a plugin's, also on the home page of a repository that is one plugin.
+	Installs []install
+	// Loads is for the home page. The rest is for a plugin's: its map, and that as a list.
+	Loads  []loadView
+	Plugin *pluginView
+	Figure *figure
+	Nodes  []nodeView
 }
 
 // A cardGroup is the pages of one type, or the listings under one heading. Those with a picture come first.
@@ -46,17 +54,36 @@ func (s *Site) renderListing(out *bytes.Buffer, l *listing) error {
 	for _, inner := range l.byHeading() {
 		listings = append(listings, listingCards(l.url, inner))
 	}
-	return s.render(out, "listing", frame{
-		URL: l.url, Title: l.name, Crumbs: crumbs(l.url, l.parent, nil), Sidebar: s.sidebar(l.url, l, nil),
-		Content: listingView{l.summary(), slices.Concat(files, listings, references)},
-	})
+	view := listingView{Summary: l.summary(), Groups: slices.Concat(files, listings, references)}
+	if l == s.home {
+		view.Description, view.Loads = phrase.Shorten(s.repo.Description(), longestDescription), s.loadViews()
+		view.Summary = s.totals() + ": " + countsInWords(l.counts)
+		if plugins := s.repo.Plugins; len(plugins) == 1 {
+			view.Installs = s.installs(plugins[0])
+		}
+	} else if l.plugin != nil {
+		view.Description, view.Installs = l.plugin.Description, s.installs(l.plugin)
+	}
+	f := frame{URL: l.url, Title: l.name, Crumbs: crumbs(l.url, l.parent, nil), Sidebar: s.sidebar(l.url, l, nil), Content: view}
+	f.Description = phrase.Shorten(cmp.Or(view.Description, view.Summary), longestMetaDescription)
+	if l.plugin != nil {
+		return s.renderPlugin(out, l, view, f)
+	}
+	return s.render(out, "listing", f)
+}
+
+const longestDescription = 500
+
+// totals is what the terminal says too.
+func (s *Site) totals() string {
+	return phrase.Count(len(s.repo.Documents), "page") + " with " + phrase.Count(s.home.diagrams, "diagram")
 }
 
 func (s *Site) fileCards(from string, pages []*page) cardGroup {
 	group := cardGroup{Name: pages[0].Type.About().Plural}
 	for _, p := range pages {
 		c := card{Title: p.Title, Href: relative(from, p.url), Text: summaryOf(p.Document), Detail: p.Path, Holds: inWords(p.Document)}
-		if p.Tree == nil {
+		if !p.HasDiagram() {
 			group.Plain = append(group.Plain, c)
 			continue
 		}
@@ -75,6 +102,9 @@ func listingCards(from string, listings []*listing) cardGroup {
 			names = append(names, p.Title)
 		}
 		text := phrase.Shorten(strings.Join(names, ", "), longestText)
+		if l.plugin != nil && l.plugin.Description != "" {
+			text = phrase.Shorten(l.plugin.Description, longestSummary)
+		}
 		group.Plain = append(group.Plain, card{Title: l.name, Href: relative(from, l.url), Text: text, Detail: l.summary()})
 	}
 	return group
@@ -94,20 +124,39 @@ func (s *Site) thumbnail(p *page) *render.Drawing {
 
 // summary counts what a listing holds. References are counted only where there is nothing else.
 func (l *listing) summary() string {
+	counts := maps.Clone(l.counts)
+	if len(counts) > 1 {
+		delete(counts, model.Reference)
+	}
+	return countsInWords(counts)
+}
+
+func countsInWords(counts map[model.Type]int) string {
 	var parts []string
 	for _, row := range model.FileTypes {
-		count := l.counts[row.Type]
-		if count > 0 && (row.Type != model.Reference || parts == nil) {
+		if count := counts[row.Type]; count > 0 {
 			parts = append(parts, strings.Replace(phrase.Count(count, row.Noun), " ", "\u00a0", 1))
 		}
-	}
-	if l.diagrams > 0 {
-		parts = append(parts, phrase.Count(l.diagrams, "diagram"))
 	}
 	return strings.Join(parts, " · ")
 }
 
-// summaryOf returns the start of a file's description, else of its first paragraph.
+const longestSummary = 200
+
+// summaryOf returns the start of a file's description, else of its first paragraph, else what it imports or configures.
 func summaryOf(d *model.Document) string {
-	return phrase.Shorten(cmp.Or(phrase.OneLine(d.Description), d.Opening()), 200)
+	if d.Config != nil {
+		return phrase.Shorten(configInWords(d.Config), longestSummary)
+	}
+	summary := cmp.Or(phrase.OneLine(d.Description), d.Opening())
+	var imported []string
+	for _, link := range d.Links {
+		if link.How == model.Imports {
+			imported = append(imported, link.To.Title)
+		}
+	}
+	if summary == "" && imported != nil {
+		summary = "Imports " + strings.Join(imported, ", ") + "."
+	}
+	return phrase.Shorten(summary, longestSummary)
 }

@@ -29,6 +29,9 @@ type listing struct {
 	parent       *listing
 	listings     []*listing
 	pages        []*page
+	// plugin is set for a plugin's page. If it borrows, its pages belong to other listings.
+	plugin  *model.Plugin
+	borrows bool
 
 	// These count all the pages beneath.
 	diagrams int
@@ -50,12 +53,15 @@ func (s *Site) addListings() {
 		}
 	}
 	s.home = &listing{name: s.Title, url: indexURL, pages: listed}
+	plugins, others := s.groupByPlugin(listed)
+	s.home.pages = others
 	if len(listed) > mostPages {
-		s.home.pages, s.home.listings = s.groupByFolder(listed)
+		s.home.pages, s.home.listings = groupByFolder(others)
 	}
 	if only := s.home.listings; len(only) == 1 && len(only[0].pages) > mostPages {
 		s.home.listings = splitByName(only[0].pages, only[0].subject) // one listing alone would be a step too many
 	}
+	s.home.listings = slices.Concat(plugins, s.home.listings)
 	s.addListing(s.home)
 	for _, p := range s.pages {
 		if p.owner != nil {
@@ -64,34 +70,54 @@ func (s *Site) addListings() {
 	}
 }
 
+// groupByPlugin returns a listing for each plugin, and the pages that none of them takes.
+// A plugin that is the whole repository, or that shares its folder, leaves its pages where they are.
+func (s *Site) groupByPlugin(listed []*page) (listings []*listing, others []*page) {
+	sharers, isTaken := map[string]int{}, map[*page]bool{}
+	for _, plugin := range s.repo.Plugins {
+		sharers[plugin.Path]++
+	}
+	for _, plugin := range s.repo.Plugins {
+		l := &listing{heading: "Plugins", name: plugin.Name, subject: plugin.Path, plugin: plugin}
+		l.borrows = plugin.Path == "." || sharers[plugin.Path] > 1
+		if l.borrows {
+			l.subject = "plugin " + plugin.Name
+		}
+		for _, d := range plugin.Members {
+			p := s.pages[d]
+			p.plugin = cmp.Or(p.plugin, plugin)
+			if p.owner == nil {
+				l.pages, isTaken[p] = append(l.pages, p), !l.borrows
+			}
+		}
+		if plugin.Readme != nil {
+			s.addImages(plugin.Readme)
+		}
+		listings = append(listings, l)
+	}
+	slices.SortStableFunc(listings, func(a, b *listing) int { return cmp.Compare(sortKey(a.name), sortKey(b.name)) })
+	s.pluginListings = listings
+	return listings, slices.DeleteFunc(slices.Clone(listed), func(p *page) bool { return isTaken[p] })
+}
+
 // groupByFolder returns the pages that stay on the home page, and listings for the rest.
-func (s *Site) groupByFolder(listed []*page) (loose []*page, listings []*listing) {
+func groupByFolder(listed []*page) (loose []*page, listings []*listing) {
 	groups := map[string][]*page{}
-	isPlugin := map[string]bool{}
 	for _, p := range listed {
 		folder := path.Dir(p.Path)
 		if p.Type == model.Skill {
 			folder = path.Dir(folder)
 		}
-		if p.Plugin != "" && p.Plugin != "." {
-			folder = p.Plugin
-			isPlugin[folder] = true
-		}
 		groups[folder] = append(groups[folder], p)
 	}
 	for _, folder := range slices.Sorted(maps.Keys(groups)) {
-		next := &listing{heading: "Folders", name: folder + "/", subject: folder, pages: groups[folder]}
-		if isPlugin[folder] {
-			next.heading, next.name = "Plugins", s.repo.PluginName(folder)
-		} else if folder == "." || len(next.pages) < fewestPages {
-			loose = append(loose, next.pages...)
-			continue
+		if pages := groups[folder]; folder == "." || len(pages) < fewestPages {
+			loose = append(loose, pages...)
+		} else {
+			listings = append(listings, &listing{heading: "Folders", name: folder + "/", subject: folder, pages: pages})
 		}
-		listings = append(listings, next)
 	}
-	slices.SortStableFunc(listings, func(a, b *listing) int {
-		return cmp.Or(cmp.Compare(b.heading, a.heading), cmp.Compare(sortKey(a.name), sortKey(b.name)))
-	})
+	slices.SortStableFunc(listings, func(a, b *listing) int { return cmp.Compare(sortKey(a.name), sortKey(b.name)) })
 	if len(loose) > mostPages {
 		return nil, append(listings, &listing{heading: "Folders", name: "Other files", subject: "other", pages: loose})
 	}
@@ -103,22 +129,34 @@ func (s *Site) addListing(l *listing) {
 	l.splitIfLong()
 	l.counts = map[model.Type]int{}
 	for _, p := range l.pages {
-		p.listing = l
-		l.counts[p.Type]++
-		if p.Tree != nil {
-			l.diagrams++
+		if !l.borrows {
+			p.listing = l
+		}
+		l.count(p.Document)
+		for _, reference := range p.References {
+			l.count(reference)
 		}
 	}
 	for _, inner := range l.listings {
-		inner.parent = l
+		inner.parent, inner.borrows = l, inner.borrows || l.borrows
 		inner.url = s.claim("list "+strings.ReplaceAll(inner.subject, "/", " "), inner.subject) + ".html"
 		s.addListing(inner)
+		if inner.borrows && !l.borrows {
+			continue // its pages are counted where they belong
+		}
 		l.diagrams += inner.diagrams
 		for typ, count := range inner.counts {
 			l.counts[typ] += count
 		}
 	}
 	s.add(l.url, func(out *bytes.Buffer) error { return s.renderListing(out, l) })
+}
+
+func (l *listing) count(d *model.Document) {
+	l.counts[d.Type]++
+	if d.HasDiagram() {
+		l.diagrams++
+	}
 }
 
 func (l *listing) splitIfLong() {

@@ -18,6 +18,8 @@ type manifestPage struct {
 
 	Controls []manifestControl `json:"controls"`
 	Uses     []manifestUse     `json:"uses"`
+	Access   []manifestAccess  `json:"access"`
+	Tokens   model.Tokens      `json:"tokens"`
 }
 
 type manifestControl struct {
@@ -28,6 +30,19 @@ type manifestControl struct {
 	Target  string `json:"target,omitempty"`
 }
 
+type manifestAccess struct {
+	Kind  model.AccessKind `json:"kind"`
+	Value string           `json:"value"`
+	Line  int              `json:"line"`
+}
+
+type manifestPlugin struct {
+	Name        string `json:"name"`
+	Path        string `json:"path"`
+	Description string `json:"description"`
+	URL         string `json:"url"`
+}
+
 type manifestUse struct {
 	Path string    `json:"path"`
 	How  model.How `json:"how"`
@@ -35,11 +50,14 @@ type manifestUse struct {
 
 // Write hands the site's files, and the fields of its site.json, to the output folder at dir.
 func (s *Site) Write(dir string, progress func(done, total int)) error {
-	var pages []manifestPage
+	pages, plugins := []manifestPage{}, []manifestPlugin{}
+	for _, l := range s.pluginListings {
+		plugins = append(plugins, manifestPlugin{l.plugin.Name, l.plugin.Path, l.plugin.Description, l.url})
+	}
 	for _, d := range s.repo.Documents {
 		pages = append(pages, s.pages[d].inManifest())
 	}
-	fields := map[string]any{"pages": pages}
+	fields := map[string]any{"pages": pages, "plugins": plugins}
 	folder := output.Folder{Dir: dir, Manifest: output.SiteManifest, ListKey: "files", Fields: fields, Progress: progress}
 	return folder.Write(s.Files)
 }
@@ -48,6 +66,10 @@ func (p *page) inManifest() manifestPage {
 	entry := manifestPage{
 		Path: p.Path, Aliases: append([]string{}, p.Aliases...), Type: p.Type, Title: p.Title, Description: p.Description,
 		URL: p.url, Diagram: p.Diagram(), SVG: p.svg, Controls: []manifestControl{}, Uses: []manifestUse{},
+		Access: []manifestAccess{}, Tokens: p.Tokens,
+	}
+	for _, a := range p.Settings.Access {
+		entry.Access = append(entry.Access, manifestAccess{a.Kind, a.Value, a.Line})
 	}
 	for _, c := range p.Controls {
 		entry.Controls = append(entry.Controls, manifestControl{c.Kind.Name, c.Line, c.EndLine, c.Text, c.Target.Path})

@@ -61,3 +61,14 @@ func mapNodeViews(row []*render.Node) (views []nodeView) {
 	}
 	return views
 }
+
+// pluginMap draws how a plugin's files call each other. It returns nil if none does.
+func (s *Site) pluginMap(l *listing) (*figure, []nodeView) {
+	pageOf := func(d *model.Document) string { return relative(l.url, s.pages[d].url) }
+	placeOf := func(at diagram.MapPlace) string { return "#" + nodeAnchor(at.ID) }
+	sheets := diagram.NewMap(l.plugin.Members, pageOf, placeOf).Sheets
+	if len(sheets) != 1 {
+		return nil, nil
+	}
+	return &figure{Source: "map", Name: "Map", Drawings: drawings(sheets[0], render.Compact)}, mapNodeViews(sheets[0].Roots)
+}

@@ -28,10 +28,10 @@ func (l *links) related() (lists []relatedList) {
 	users := relatedList{Title: "Used by"}
 	for _, link := range p.Backlinks {
 		if link.How != model.Delegates {
-			users.addBacklink(func() entry { return l.fileEntry(link.From) })
+			users.add(func() entry { return l.fileEntry(link.From) })
 		}
 		for _, c := range link.Controls {
-			delegators.addBacklink(func() entry {
+			delegators.add(func() entry {
 				href := template.URL(l.To(link.From, drawnPlaceOf(c)))
 				label := strings.TrimPrefix(c.Label, model.Delegate.Keyword+": ")
 				return entry{Text: link.From.Title, Href: href, Detail: phrase.Shorten(label, longestDetail)}
@@ -46,7 +46,7 @@ func (l *links) related() (lists []relatedList) {
 	}
 	for _, list := range []relatedList{
 		delegators, l.fileList("Also applies here", p.Above), l.fileList("Uses", used),
-		users, l.fileList("Reference files", p.References),
+		users, l.fileList("Reference files", p.References), l.scriptList(),
 	} {
 		if len(list.Entries) > 0 {
 			lists = append(lists, list)
@@ -55,7 +55,7 @@ func (l *links) related() (lists []relatedList) {
 	return lists
 }
 
-func (list *relatedList) addBacklink(makeEntry func() entry) {
+func (list *relatedList) add(makeEntry func() entry) {
 	if len(list.Entries) < mostBacklinks {
 		list.Entries = append(list.Entries, makeEntry())
 	} else {
@@ -77,4 +77,15 @@ func (l *links) fileEntry(d *model.Document) entry {
 		e.Detail = detail
 	}
 	return e
+}
+
+// scriptList names a skill's scripts, and links each to the forge if that is known.
+func (l *links) scriptList() relatedList {
+	list := relatedList{Title: "Scripts"}
+	for _, name := range l.page.Scripts {
+		list.add(func() entry {
+			return entry{Text: strings.TrimPrefix(name, l.page.Skill+"/"), Href: template.URL(l.site.Forge.Link(name, 0))}
+		})
+	}
+	return list
 }

@@ -1,54 +1,87 @@
 package pages
 
 import (
-	"bytes"
-	"encoding/json"
+	"slices"
+	"strings"
 
 	"btdoc/site/model"
-	"btdoc/site/phrase"
+	"btdoc/site/output"
+	"btdoc/site/pages/search"
 	"btdoc/site/source"
 )
 
-// How much of a node's notes is searched. A step's notes are all its text, so only their start is.
-const (
-	searchedNotes    = 2000
-	searchedStepText = 240
-)
-
-// renderSearchIndex writes a classic script, since a page opened from disk cannot fetch.
-// A page is [url, title, type, path, description, places], and a place is [anchor, text, notes].
-func (s *Site) renderSearchIndex(out *bytes.Buffer) error {
-	out.WriteString("btdocIndex=[")
-	encoder := json.NewEncoder(out)
-	for _, d := range s.repo.Documents {
-		url := source.EscapePath(s.pages[d].url)
-		row := []any{url, d.Title, d.Type.About().Name, d.Path, phrase.OneLine(d.Description), searchPlaces(d)}
-		if err := encoder.Encode(row); err != nil {
-			return err
+// searchFiles indexes every plugin and page.
+func (s *Site) searchFiles() []output.File {
+	var pages []search.Page
+	for _, l := range s.pluginListings {
+		p := l.plugin
+		page := search.Page{URL: source.EscapePath(l.url), Title: p.Name, Type: "Plugin", Path: p.Path, Names: []string{p.Name}}
+		page.About, page.Parts = p.Description, func(func(string, string, []string)) {}
+		if p.Readme != nil {
+			page.Size, page.Parts = p.Readme.Size, partsOf(p.Readme)
 		}
-		out.WriteByte(',')
+		page.Size += len(p.Description)
+		pages = append(pages, page)
 	}
-	return out.WriteByte(']')
+	for _, d := range s.repo.Documents {
+		names := []string{d.Title}
+		if name := typedName(d); d.Type.CanBeCalled() && name != d.Title {
+			names = append(names, name)
+		}
+		pages = append(pages, search.Page{
+			URL: source.EscapePath(s.pages[d].url), Title: d.Title, Type: d.Type.About().Name, Path: d.Path,
+			Names: names, About: aboutOf(d), Size: d.Size, Parts: partsOf(d),
+		})
+	}
+	return search.Files(pages)
 }
 
-func searchPlaces(d *model.Document) [][3]string {
-	places, drawn := [][3]string{}, map[string]bool{}
-	for n := range d.Tree.All() {
-		if n.Kind == model.Outline {
-			continue
+// aboutOf returns what a page says of its file besides the text: its description, front matter and settings.
+func aboutOf(d *model.Document) string {
+	texts := []string{d.Description}
+	for _, field := range d.Front.Fields {
+		if field.Key != "name" && field.Key != "description" {
+			texts = append(texts, field.Key+": "+field.Text)
 		}
-		most := searchedStepText
+	}
+	if d.Config == nil {
+		return strings.Join(texts, " ")
+	}
+	for _, hook := range d.Config.Hooks {
+		texts = append(texts, hook.Event, hook.Matcher)
+	}
+	for _, server := range d.Config.Servers {
+		texts = append(texts, server.Name)
+	}
+	for _, access := range d.Config.Access {
+		texts = append(texts, access.Value)
+	}
+	return strings.Join(texts, " ")
+}
+
+// partsOf returns a function that yields a file's sections, and the nodes of a written tree.
+func partsOf(d *model.Document) func(add func(anchor, heading string, text []string)) {
+	return func(add func(anchor, heading string, text []string)) {
+		var text []string
+		for _, section := range d.Sections {
+			text = text[:0]
+			for _, block := range section.Blocks {
+				if block.Kind != model.CodeBlock {
+					text = append(text, block.Text)
+					continue
+				}
+				for _, line := range d.Lines[block.Line-1 : min(block.EndLine, len(d.Lines))] {
+					if line = strings.TrimSpace(line); line != "" {
+						text = append(text, line)
+					}
+				}
+			}
+			add(section.Anchor, section.Text, text)
+		}
 		if d.Tree.IsWritten() {
-			most = searchedNotes
-		}
-		notes := phrase.OneLine(phrase.Shorten(n.Notes, most))
-		places = append(places, [3]string{nodeAnchor(n.ID), n.Label, notes})
-		drawn[n.Anchor] = true
-	}
-	for _, h := range d.Headings() {
-		if !drawn[h.Anchor] && h.Text != d.Title {
-			places = append(places, [3]string{h.Anchor, h.Text})
+			for n := range d.Tree.All() {
+				add(nodeAnchor(n.ID), n.Label, slices.Concat([]string{n.NotesText}, n.Comments))
+			}
 		}
 	}
-	return places
 }

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"cmp"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
@@ -36,14 +37,15 @@ type Site struct {
 	Options
 	Files []output.File
 
-	repo        *repo.Repo
-	findings    []model.Finding
-	pages       map[*model.Document]*page
-	images      map[string]string // addresses by source path
-	names       output.Names
-	sharedParts sync.Map // by the way to the top
-	fileMap     *diagram.Map
-	home        *listing
+	repo           *repo.Repo
+	findings       []model.Finding
+	pages          map[*model.Document]*page
+	images         map[string]string // addresses by source path
+	names          output.Names
+	sharedParts    sync.Map // by the way to the top
+	fileMap        *diagram.Map
+	home           *listing
+	pluginListings []*listing
 }
 
 // A page is where a document stands in the site.
@@ -53,6 +55,8 @@ type page struct {
 	listing  *listing
 	// owner is the skill that lists this page, in place of a listing.
 	owner *page
+	// plugin is the first that holds it, or nil.
+	plugin *model.Plugin
 }
 
 // Addresses of the pages that every site has.
@@ -70,20 +74,34 @@ func New(r *repo.Repo, options Options) *Site {
 		s.Title = s.Forge.Name
 	}
 	s.Title = cmp.Or(s.Title, r.Name)
-	// The slowest files come first, so that no processor waits for them at the end.
-	s.add("search.js", s.renderSearchIndex)
 	s.addAssets()
-	for _, d := range r.Documents {
-		s.addDocument(d)
+	// Pages of configuration claim their addresses last, so that they never take one from an instruction file.
+	for _, isConfig := range []bool{false, true} {
+		for _, d := range r.Documents {
+			if (d.Type == model.Config) == isConfig {
+				s.addDocument(d)
+			}
+		}
 	}
 	for _, d := range r.Documents {
 		s.addImages(d)
 	}
 	s.addListings()
+	if s.HasCatalog() {
+		s.add(catalogURL, s.renderCatalog)
+	}
 	s.addMap()
 	s.addFindings()
 	s.add(notationURL, s.renderNotation)
+	// The first of these builds the index, so it starts at once and the rest wait until last.
+	index := s.searchFiles()
+	s.Files = slices.Concat(index[:1], s.Files, index[1:])
 	return s
+}
+
+// HasCatalog reports whether there is any skill, agent or command.
+func (s *Site) HasCatalog() bool {
+	return slices.ContainsFunc(s.repo.Documents, func(d *model.Document) bool { return d.Type.CanBeCalled() })
 }
 
 func (s *Site) add(url string, render func(*bytes.Buffer) error) {
@@ -106,7 +124,7 @@ func (s *Site) addDocument(d *model.Document) {
 	p := &page{Document: d, url: dir + "/index.html"}
 	s.pages[d] = p
 	s.add(p.url, func(out *bytes.Buffer) error { return s.renderDocument(out, p) })
-	if d.Tree != nil {
+	if d.HasDiagram() {
 		p.svg = dir + "/diagram.svg"
 		s.add(p.svg, func(out *bytes.Buffer) error {
 			drawn := diagram.Of(d, &links{site: s, page: p, from: p.svg})

@@ -62,7 +62,7 @@ func attributes(content string) (all [][3]string) {
 }
 
 var ownTags = regexp.MustCompile(`^(html|head|meta|link|title|body|header|nav|main|article|section|figure|figcaption|template|div|span|a|b|i|em|strong|del|small|p|h[1-6]|hr|br|` +
-	`ul|ol|li|dl|dt|dd|pre|code|kbd|sub|sup|blockquote|table|thead|tbody|tr|th|td|img|input|button|details|summary|script|style|g|path|rect|text)$`)
+	`ul|ol|li|dl|dt|dd|pre|code|kbd|sub|sup|blockquote|table|thead|tbody|tr|th|td|img|input|button|form|select|option|label|output|details|summary|script|style|g|path|rect|text)$`)
 
 // liveMarkup returns something in a page that could run, or "".
 func liveMarkup(content string) string {
@@ -180,7 +180,7 @@ func TestPagesStayLightAndReachableInALargeSite(t *testing.T) {
 		for queue := []string{indexURL}; len(queue) > 0; queue = queue[1:] {
 			size = max(size, len(files[queue[0]]))
 			for _, to := range links[queue[0]] {
-				if !reached[to] && strings.HasSuffix(to, ".html") && !strings.HasPrefix(to, "map") {
+				if !reached[to] && strings.HasSuffix(to, ".html") && !strings.HasPrefix(to, "map") && to != catalogURL {
 					reached[to], queue = true, append(queue, to)
 				}
 			}

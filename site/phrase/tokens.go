@@ -1,6 +1,6 @@
 package phrase
 
-// Tokens estimates how many tokens a model reads a text as. docs/cost.md has the method and its error.
+// Tokens estimates how many tokens a model reads a text as. docs/access.md has the method and its error.
 func Tokens(lines ...string) int {
 	var words, letters, digits, marks, other, breaks int
 	for _, line := range lines {
@@ -31,10 +31,10 @@ func Tokens(lines ...string) int {
 
 // In thousandths of a token.
 const (
-	perWord      = 900
+	perWord      = 930
 	perLetter    = 40
-	perDigit     = 900
-	perMark      = 500
-	perOtherByte = 300
-	perLine      = 900
+	perDigit     = 1030
+	perMark      = 490
+	perOtherByte = 250
+	perLine      = 1260
 )

@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"btdoc/site/model"
+	"btdoc/site/phrase"
 	"btdoc/site/read/behavior"
 	"btdoc/site/read/config"
 	"btdoc/site/read/controls"
@@ -53,7 +54,7 @@ func Unreadable(why error) *File {
 
 // Open reads a file as far as its behavior tree. hasADP says that an .adp file names it.
 func Open(path string, raw []byte, hasADP bool) *File {
-	f := &File{Content: &model.Content{Digest: model.Digest(raw)}, path: path, hasADP: hasADP}
+	f := &File{Content: &model.Content{Digest: model.Digest(raw), Size: len(raw)}, path: path, hasADP: hasADP}
 	text, notText := plain.Decode(raw)
 	if notText != nil {
 		text = string(raw) // enough to see whether it holds a tree
@@ -85,7 +86,7 @@ func Open(path string, raw []byte, hasADP bool) *File {
 
 // OpenConfig reads a file of hooks, servers or permissions, and keeps nothing else of it.
 func OpenConfig(path string, raw []byte) *File {
-	f := &File{Content: &model.Content{Digest: model.Digest(raw)}, path: path}
+	f := &File{Content: &model.Content{Digest: model.Digest(raw), Size: len(raw)}, path: path}
 	if len(raw) > plain.MaxBytes {
 		f.stop(model.BadConfig.At(1, "the file is larger than 5 MB", "Move the data out of it."))
 		return f
@@ -161,6 +162,7 @@ func (f *File) parse(render Renderer) error {
 	f.Sections = body.Sections()
 	f.Mentions = body.Mentions
 	f.Anchors = parser.Anchors()
+	f.BodyTokens = phrase.Tokens(f.Lines[f.Front.Lines:]...)
 	f.Parsed = true
 	if render != nil {
 		f.Rendered = render(syntax)

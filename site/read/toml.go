@@ -9,28 +9,52 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"btdoc/site/model"
+	"btdoc/site/phrase"
 	"btdoc/site/read/behavior"
+	"btdoc/site/secret"
 )
 
 // IsTOML reports whether a file holds its prompt in TOML.
 func IsTOML(name string) bool { return path.Ext(name) == ".toml" }
 
-// openTOML turns a Gemini command into front matter and Markdown, on about the same lines.
+// openTOML turns a Gemini command or a Codex agent into front matter and Markdown, on about the same lines.
 func (f *File) openTOML(text string) {
-	var command struct{ Description, Prompt string }
+	var command struct {
+		Name, Description, Prompt, Model string
+		Instructions                     string `toml:"developer_instructions"`
+		SandboxMode                      string `toml:"sandbox_mode"`
+	}
 	if err := toml.Unmarshal([]byte(text), &command); err != nil {
 		line := 1
 		if at, ok := errors.AsType[*toml.DecodeError](err); ok {
 			line, _ = at.Position()
 		}
-		f.stop(model.Unreadable.At(line, "the file is not a valid command: "+err.Error(),
+		f.Lines = nil
+		f.stop(model.Unreadable.At(line, "the file is not a valid command or agent: "+err.Error(),
 			"Give it a prompt and a description, both as TOML strings."))
 		return
 	}
-	start := linesAboveValue(f.Lines, "prompt")
-	description := model.Field{Key: "description", Value: model.Value{Line: 1, Text: command.Description}}
-	f.Front = model.FrontMatter{Lines: start, Fields: []model.Field{description}}
-	f.Lines = slices.Concat(f.Lines[:start], strings.Split(command.Prompt, "\n"))
+	key, prompt := "prompt", command.Prompt
+	if command.Instructions != "" || strings.Contains(f.path, ".codex/") {
+		key, prompt = "developer_instructions", command.Instructions
+	}
+	if prompt == "" {
+		f.stop(model.NotLoaded.At(1, "its tool skips this file, since it has no "+phrase.Quote(key), "Add that key, with the text."))
+		f.Lines = nil
+		return
+	}
+	start := linesAboveValue(f.Lines, key)
+	f.Front = model.FrontMatter{Lines: start}
+	for _, field := range [][2]string{
+		{"name", command.Name}, {"description", command.Description}, {"model", command.Model}, {"sandbox_mode", command.SandboxMode},
+	} {
+		if field[1] != "" {
+			f.Front.Fields = append(f.Front.Fields, model.Field{Key: field[0], Value: model.Value{Line: 1, Text: secret.InProse(field[1])}})
+		}
+	}
+	// The other keys may hold a server's secrets, so only a digest of them is kept.
+	f.Front.SecretsDigest = model.Digest([]byte(phrase.OneLine(strings.Replace(text, prompt, "", 1))))
+	f.Lines = slices.Concat(make([]string, start), strings.Split(prompt, "\n"))
 	list, err := behavior.Read(f.Lines, start, f.hasADP)
 	if err != nil {
 		f.stopAtLimit(err)

@@ -70,7 +70,11 @@ func (r *Repo) receivers(c *candidate, cue *model.Cue) (targets []model.Target) 
 // receiverNamed returns the one file that answers to a name. What a sentence calls an agent is no skill, nor the reverse.
 func (r *Repo) receiverNamed(from *model.Document, name model.Name) *model.Document {
 	text := strings.Replace(name.Text, "::", ":", 1)
-	d := cmp.Or(r.named(from, text, name.Type), r.named(from, strings.ToLower(text), name.Type))
+	likely := []model.Type{name.Type}
+	if name.Type == model.Command {
+		likely = []model.Type{model.Skill, model.Command}
+	}
+	d := cmp.Or(r.named(from, text, likely...), r.named(from, strings.ToLower(text), likely...))
 	if d == nil || name.Type != "" && (name.Type == model.Agent) != (d.Type == model.Agent) {
 		return nil
 	}

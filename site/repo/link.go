@@ -2,6 +2,8 @@ package repo
 
 import (
 	"cmp"
+	"path"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -27,6 +29,8 @@ func (r *Repo) link(c *candidate) {
 	}
 	c.Settings = config.OfDocument(c.Document)
 	c.checkFrontMatter()
+	r.checkIsLoaded(c)
+	c.checkLength()
 	c.Targets = map[*model.Mention]model.Target{}
 	c.HandOffs = map[*model.Node]model.Target{}
 	r.linkFrontMatter(c)
@@ -53,6 +57,23 @@ func (c *candidate) describe() {
 	heading := markdown.Title(c.Headings(), c.Examples)
 	c.Title = phrase.Shorten(cmp.Or(name, heading.Text, model.TitleFromPath(c.typedPath)), longestTitle)
 	c.Description = c.Front.Field("description").Text
+	if c.isConfig {
+		c.Title = titleOfConfig(c.Config, c.Path)
+	}
+}
+
+func titleOfConfig(c *model.Settings, name string) string {
+	switch {
+	case c == nil:
+		return path.Base(name)
+	case len(c.Access) > len(c.Of(model.Runs))+len(c.Of(model.Connects)):
+		return "Settings"
+	case c.Servers == nil:
+		return "Hooks"
+	case c.Hooks == nil:
+		return "MCP servers"
+	}
+	return "Hooks and MCP servers"
 }
 
 func (r *Repo) linkText(c *candidate, mentions []*model.Mention) {
@@ -93,10 +114,19 @@ func (c *candidate) record(m *model.Mention, target model.Target) {
 		c.Targets[m] = target
 	}
 	if target.Document != nil {
-		c.uses = append(c.uses, use{target.Document, m.IsImport()})
+		c.uses = append(c.uses, use{target.Document, c.isImport(m, target)})
 	} else if m.Form == model.AsImage && target.Path != "" {
 		c.Images = append(c.Images, target.Path)
 	}
+}
+
+// isImport knows that tools look for an import in a context file only beside that file.
+func (c *candidate) isImport(m *model.Mention, target model.Target) bool {
+	if !m.IsImport() || c.Type.CanBeCalled() || path.Dir(c.Path) == "." {
+		return m.IsImport()
+	}
+	isFromRoot := path.Clean(m.Text[1:]) == target.Path
+	return !isFromRoot || slices.ContainsFunc(c.Aliases, func(alias string) bool { return path.Dir(alias) == "." })
 }
 
 // checkLink reports a link that leads to no file, or to no heading in it.

@@ -51,14 +51,15 @@ func (c *candidate) checkSkillName(name model.Field) {
 	}
 	switch {
 	case name.Text == "":
-		c.reportMetadata(name, "the skill has no name", "Add its folder's name to the front matter, as “name: …”.")
+		c.reportMetadata(name, "the skill has no name",
+			"Add its folder's name to the front matter, as “name: …”. The Agent Skills specification asks for it.")
 	case !isValid:
-		c.reportMetadata(name, phrase.Quote(name.Text)+" is not a valid skill name",
+		c.reportMetadata(name, phrase.Quote(name.Text)+" is not a valid skill name by the Agent Skills specification",
 			"Use up to 64 lower-case letters, digits and single inner hyphens.")
 	case !slices.ContainsFunc(c.Paths(), isOwnFolder):
 		folder := path.Base(path.Dir(c.typedPath))
 		c.reportMetadata(name, "the name "+phrase.Quote(name.Text)+" differs from the folder's, "+phrase.Quote(folder),
-			"Rename one of them.")
+			"Rename one of them. The Agent Skills specification wants them equal, though Claude Code does not.")
 	}
 }
 

@@ -1,14 +1,12 @@
 package repo
 
 import (
-	"encoding/json"
 	"path"
 	"slices"
 	"strings"
 	"unicode"
 
 	"btdoc/site/model"
-	"btdoc/site/read/plain"
 )
 
 // indexNames lists the skills, agents and commands under each name that they answer to.
@@ -42,31 +40,13 @@ func (r *Repo) indexNames() map[string][]*model.Document {
 	return index
 }
 
-// PluginName returns the name in a plugin's manifest, else its folder's.
-func (r *Repo) PluginName(dir string) string {
-	if name, ok := r.pluginNames.Load(dir); ok {
-		return name.(string)
-	}
-	name := r.folderName(dir)
-	for _, marker := range pluginMarkers {
-		var manifest struct{ Name string }
-		raw, _ := r.Files.Read(path.Join(dir, marker, "plugin.json"), plain.MaxBytes)
-		text, _ := plain.Decode(raw)
-		err := json.Unmarshal([]byte(text), &manifest)
-		if err == nil && manifest.Name != "" {
-			name = manifest.Name
-			break
-		}
-	}
-	r.pluginNames.Store(dir, name)
-	return name
-}
-
-// named returns the one document of that name: in from's plugin first, and of the likely type first.
-func (r *Repo) named(from *model.Document, name string, likely model.Type) *model.Document {
+// named returns the one document of that name: in from's plugin first, and of the likely types in their order.
+func (r *Repo) named(from *model.Document, name string, likely ...model.Type) *model.Document {
 	found := r.byName()[name]
 	found = prefer(found, func(d *model.Document) bool { return d.Plugin == from.Plugin })
-	found = prefer(found, func(d *model.Document) bool { return d.Type == likely })
+	for _, typ := range likely {
+		found = prefer(found, func(d *model.Document) bool { return d.Type == typ })
+	}
 	if len(found) != 1 {
 		return nil
 	}
@@ -91,13 +71,13 @@ func (r *Repo) mentionedByName(d *model.Document, m *model.Mention, inDelegate b
 		return nil
 	}
 	if isCommand {
-		return r.named(d, name, model.Command)
+		return r.named(d, name, model.Skill, model.Command) // of a skill and a command with one name, the skill runs
 	}
 	namesPlugin := strings.Contains(name, ":")
 	// One word in code, such as `test`, is too common to take for a name outside a Delegate.
 	isNameInCode := m.Form == model.AsCode && (inDelegate || strings.Contains(name, "-"))
 	if namesPlugin || isNameInCode {
-		return r.named(d, strings.Replace(name, "::", ":", 1), "")
+		return r.named(d, strings.Replace(name, "::", ":", 1))
 	}
 	return nil
 }

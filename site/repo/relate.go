@@ -21,6 +21,9 @@ func (r *Repo) relate() {
 		if d.Type == model.Context {
 			for _, name := range d.Paths() {
 				contexts[name] = d
+				if beside := besideClaudeFolder(name); contexts[beside] == nil {
+					contexts[beside] = d
+				}
 			}
 		}
 	}
@@ -31,6 +34,7 @@ func (r *Repo) relate() {
 		}
 		if d.Type == model.Context {
 			findAbove(d, contexts)
+			checkContextLength(d)
 		}
 	}
 }
@@ -73,6 +77,7 @@ func (r *Repo) skillOf(d *model.Document) *model.Document {
 // findAbove lists the files of the same name in the folders above, outermost first.
 func findAbove(d *model.Document, contexts map[string]*model.Document) {
 	for _, name := range d.Paths() {
+		name = besideClaudeFolder(name)
 		base := path.Base(name)
 		for dir := path.Dir(name); dir != "."; {
 			dir = path.Dir(dir)
@@ -85,4 +90,12 @@ func findAbove(d *model.Document, contexts map[string]*model.Document) {
 			}
 		}
 	}
+}
+
+// besideClaudeFolder returns the path at which a .claude/CLAUDE.md applies, and any other as it is.
+func besideClaudeFolder(name string) string {
+	if dir := path.Dir(name); path.Base(dir) == ".claude" && path.Base(name) == "CLAUDE.md" {
+		return path.Join(path.Dir(dir), "CLAUDE.md")
+	}
+	return name
 }

@@ -34,18 +34,26 @@ type Repo struct {
 	Name string
 	// Documents has those that get a page, by path, after Scan.
 	Documents []*model.Document
+	// Plugins and Loads are filled in by Scan too.
+	Plugins []*model.Plugin
+	Loads   []*model.Load
 	// Unmatched has the globs that match nothing.
 	Unmatched []source.Glob
 
 	options    Options
 	candidates map[string]*candidate
-	paths      []string            // the keys of candidates, in order
+	paths      []string // the keys of candidates, in order
+	allPaths   []string
 	adpFiles   map[string]*adpFile // by the path of the Markdown
 	findings   []model.Finding     // about no document
 
 	byName      func() map[string][]*model.Document
 	byLowerCase func() map[string]string // every path
-	pluginNames sync.Map                 // by folder
+
+	pluginFolders map[string]*pluginFolder
+	// namedParts has the type of each file or folder that a manifest names.
+	namedParts        map[string]model.Type
+	marketDescription string
 }
 
 // A candidate is a file that could get a page.
@@ -72,7 +80,9 @@ func Open(files *source.Files, options Options) (*Repo, error) {
 	r.byName = sync.OnceValue(r.indexNames)
 	r.byLowerCase = sync.OnceValue(r.indexLowerCase)
 	paths := files.Paths()
+	r.allPaths = paths
 	r.readADPFiles(paths)
+	r.readManifests(paths)
 	r.findCandidates(paths)
 	return r, nil
 }
@@ -84,7 +94,10 @@ func (r *Repo) findCandidates(paths []string) {
 		c := &candidate{Document: &model.Document{Path: name, Aliases: aliases[name]}}
 		c.Type, c.typedPath = r.typeOfAny(c.Paths())
 		isNamed := r.adpFiles[name] != nil || slices.Contains(r.options.Named, name)
-		c.isConfig = slices.ContainsFunc(c.Paths(), r.isConfig) && !r.Files.IsUntracked(name)
+		if c.Type == model.Config {
+			// In a checkout, configuration that git does not track may be someone's own, and full of secrets.
+			c.Type, c.isConfig = "", !r.Files.IsUntracked(name)
+		}
 		if (c.Type != "" || c.isConfig || isMarkdown(name) || isNamed) && !r.Files.IsExcluded(name) {
 			r.candidates[name] = c
 			r.paths = append(r.paths, name)
@@ -109,6 +122,8 @@ func (r *Repo) open(name string) *candidate {
 				c.Type = model.Config
 			}
 		case c.Type != "":
+		case c.Skill == "" && typeInKit(name, c.Content) != "":
+			c.Type = typeInKit(name, c.Content)
 		case c.file.HoldsTree || r.adpFiles[name] != nil:
 			c.Type = model.Behavior
 		case c.Skill != "" || r.isAskedFor(name):
@@ -165,6 +180,9 @@ func (r *Repo) Scan() {
 	}
 	r.relate()
 	r.findCycles()
+	r.findScripts()
+	r.countTokens()
+	r.gatherPlugins()
 	r.options.Previous = nil
 	for _, d := range r.Documents {
 		model.SortFindings(d.Findings)
@@ -186,7 +204,36 @@ func (r *Repo) addReferences() (referred []string) {
 		}
 	}
 	parallel.Do(referred, func(name string) { r.Document(name) })
-	return referred
+	return append(referred, r.addDeeperImports()...)
+}
+
+// addDeeperImports gives a page to what imported files import, as deep as any tool goes, and returns its paths.
+func (r *Repo) addDeeperImports() (added []string) {
+	const deepest = 5
+	var files []*model.Document
+	for _, name := range r.paths {
+		if c := r.candidates[name]; c.Type.IsInstruction() {
+			files = append(files, c.imports()...)
+		}
+	}
+	isFollowed := map[*model.Document]bool{}
+	for range deepest - 1 {
+		var next []*model.Document
+		for _, d := range files {
+			if !isFollowed[d] {
+				isFollowed[d] = true
+				next = append(next, r.candidates[d.Path].imports()...)
+			}
+		}
+		for _, d := range next {
+			if d.Type == "" {
+				d.Type = model.Reference
+				added = append(added, r.Document(d.Path).Path)
+			}
+		}
+		files = next
+	}
+	return added
 }
 
 // Page returns the document at a real path if it gets a page, after Scan.

@@ -47,7 +47,7 @@ func (r *Repo) resolve(d *model.Document, m *model.Mention, inDelegate bool) (mo
 // findMentioned looks for an @import, or for a path in backticks or in a Delegate's label.
 func (r *Repo) findMentioned(d *model.Document, m *model.Mention, name string, inDelegate bool) model.Target {
 	if m.IsImport() {
-		return r.find(d, name[1:], path.Dir(d.Path), ".")
+		return r.find(d, strings.Trim(name[1:], "{}"), path.Dir(d.Path), ".")
 	}
 	looksLikePath := strings.ContainsAny(name, "./") && strings.Trim(name, "./") != ""
 	isPath := strings.Contains(name, "}/") || looksLikePath && (m.Form == model.AsCode || inDelegate)

@@ -28,13 +28,7 @@ declare const STEP_ANCHOR: string;
 /** The path that is drawn for each state of a node in a walk-through. */
 declare const STATE_SIGNS: Record<string, string>;
 
-/** A heading or node: its anchor, text and notes. */
-type IndexedPlace = [string, string, string];
-
-/** A page: its address, title, type, path, description and places. */
-type IndexedPage = [string, string, string, string, string, IndexedPlace[]];
-
 interface Window {
-  /** Set by search.js. */
-  btdocIndex?: IndexedPage[];
+  /** Each file of the search index calls this with its name and its value. */
+  btdocSearch: (name: string, value: unknown) => void;
 }

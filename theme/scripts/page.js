@@ -23,8 +23,29 @@ whenShown(() => {
     const href = "#" + encodeURIComponent(heading.id);
     heading.append(make("a", { class: "anchor", href, "aria-label": "Link to this heading" }));
   }
-  const sidebar = one(".sidebar");
-  const linkTop = all("[aria-current]", sidebar)[0]?.offsetTop ?? 0;
-  const height = sidebar.clientHeight;
-  if (linkTop > height - SIDEBAR_MARGIN) sidebar.scrollTop = linkTop - height / 2;
+  // On a narrow screen, the column that holds the contents comes after all the text.
+  const [contents] = all("nav.contents ul");
+  if (contents) {
+    const summary = make("summary", {}, "On this page");
+    one(".title").after(make("details", { class: "contents top-contents" }, summary, contents.cloneNode(true)));
+  }
+  showCurrentPage();
 });
+
+/** Scrolls the sidebar to the page's own link, and returns that. */
+function showCurrentPage() {
+  const sidebar = one(".sidebar");
+  const [link] = all("[aria-current]", sidebar);
+  const height = sidebar.clientHeight;
+  if (link?.offsetTop > height - SIDEBAR_MARGIN) sidebar.scrollTop = link.offsetTop - height / 2;
+  return link;
+}
+
+// While the sidebar is open as a menu, the rest of the page takes no focus.
+listen(document, "toggle", (event) => {
+  const sidebar = one(".sidebar");
+  if (event.target !== sidebar) return;
+  const isOpen = sidebar.matches(":popover-open");
+  for (const other of all("main, .skip, .bar > :not(.menu)")) other.inert = isOpen;
+  if (isOpen) focusWithoutScrolling(showCurrentPage() ?? one("a", sidebar));
+}, { capture: true });

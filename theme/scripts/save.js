@@ -71,7 +71,7 @@ async function refresh(adjust) {
   if (place.view) adjust(place.view);
   for (const part of ["title", ".bar nav", ".sidebar", "main"]) one(part).replaceWith(one(part, fresh));
   pageRoot.dataset.generation = fresh.documentElement.dataset.generation;
-  delete window.btdocIndex;
+  indexFiles.clear();
   showContent();
   restorePlace(place);
 }

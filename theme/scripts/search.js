@@ -1,57 +1,212 @@
-// The search dialog. Its index loads on first use, as a script, which works from disk too.
+// The search dialog. The index's files load as they are needed, as scripts, which works from disk too.
 
-const MOST_HITS = 30;
+/** How many hits are added to the list at a time. */
+const HITS_AT_A_TIME = 20;
 
-/** How many characters of a hit's notes or description are shown, and how many of them come before the match. */
-const EXCERPT_LENGTH = 160;
-const EXCERPT_LEAD = 30;
+/** How many characters of a hit's text are shown, and how many of them come before the match. */
+const EXCERPT_LENGTH = 200;
+const EXCERPT_LEAD = 40;
 
-/**
- * Marks the words of the query in text.
- * @param {string} text
- * @param {string} query
- */
-function marked(text, query) {
-  const words = query.match(/[\p{L}\p{N}]+/gu);
-  if (!words) return [text];
-  const parts = text.split(new RegExp(`(${words.join("|")})`, "iu"));
-  return parts.map((part, index) => (index % 2 ? make("mark", {}, part) : part));
+/** A query of so many words may be a phrase. */
+const SHORTEST_PHRASE = 3;
+/** How many more batches such a phrase is sought in, and how many if it stands in quotation marks. */
+const PHRASE_BATCHES = 1;
+const QUOTATION_BATCHES = 200;
+
+/** Spaces and marks, as ranges. A class such as \p{P} takes several milliseconds to compile, for each query. */
+const PUNCTUATION = "[\\s!-/:-@[-`{-~\\u2000-\\u2bff\\u3000-\\u303f]";
+
+/** @type {Map<string, Promise<unknown>>} */
+const indexFiles = new Map();
+/** @type {Map<string, (value: unknown) => void>} */
+const awaitedFiles = new Map();
+window.btdocSearch = (name, value) => awaitedFiles.get(name)?.(value);
+
+/** @type {LoadFile} */
+function loadIndexFile(name) {
+  const file = indexFiles.get(name) ?? new Promise((resolve, reject) => {
+    awaitedFiles.set(name, resolve);
+    const script = make("script", { src: siteRoot + (name === "layout" ? "search" : "search.index/" + name) + ".js" });
+    script.onerror = () => {
+      indexFiles.delete(name);
+      reject(new Error(name));
+    };
+    document.head.append(script);
+  });
+  indexFiles.set(name, file);
+  return file;
 }
 
 /**
- * Shows the part of a text that has the query's first word.
- * @param {string} text
+ * Returns a pattern for the query's words: all in their order, or else any one of them.
  * @param {string} query
  */
-function excerpt(text, query) {
-  const [firstWord] = foldText(query).trim().split(" ");
-  const from = Math.max(0, foldText(text).indexOf(firstWord) - EXCERPT_LEAD);
-  return make("span", {}, from > 0 && "…", ...marked(text.slice(from, from + EXCERPT_LENGTH), query));
+function patternsOf(query) {
+  const words = query.match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
+  const longestFirst = words.toSorted((a, b) => b.length - a.length);
+  const telling = longestFirst.filter((word, index) => index === 0 || findsLongerWords(word));
+  return [words.join(PUNCTUATION + "*"), telling.join("|")].map((source) => new RegExp(`(${source})`, "i"));
+}
+
+/**
+ * @param {string} text
+ * @param {RegExp[]} patterns
+ */
+function marked(text, patterns) {
+  const pattern = patterns.find((candidate) => candidate.test(text));
+  return pattern ? text.split(pattern).map((part, index) => (index % 2 ? make("mark", {}, part) : part)) : [text];
+}
+
+/**
+ * Shows the part of a text around its best match, from the start of a word.
+ * @param {string} text
+ * @param {RegExp[]} patterns
+ */
+function excerpt(text, patterns) {
+  const match = patterns.map((pattern) => text.search(pattern)).find((at) => at >= 0) ?? 0;
+  let from = Math.max(0, match - EXCERPT_LEAD);
+  if (from > 0) from += text.slice(from, match).indexOf(" ") + 1;
+  return make("span", {}, from > 0 && "…", ...marked(text.slice(from, from + EXCERPT_LENGTH), patterns));
 }
 
 /**
  * @param {Hit} hit
- * @param {string} query
+ * @param {RegExp[]} patterns
  * @param {number} index
  */
-function hitLink({ page, place }, query, index) {
-  const [url, title, type, path, description] = page;
-  const [anchor, name, detail] = place ?? ["", title, description];
-  const hash = place ? "#" + encodeURIComponent(anchor).replace("%3A", ":") : "";
-  const where = place ? "in " + title : type;
+function hitLink({ page, part }, patterns, index) {
+  const [url, title, type, path, parts] = page;
+  const [anchor, heading, text] = part;
+  const hash = anchor ? "#" + encodeURIComponent(anchor).replace("%3A", ":") : "";
+  const isOwn = part === parts[0] || !heading;
   return make("a", { href: siteRoot + url + hash, role: "option", id: "hit:" + index, tabindex: "-1" },
-    make("b", {}, ...marked(name, query)),
-    make("small", {}, `${where} · ${path}`),
-    detail && excerpt(detail, query));
+    make("b", {}, ...marked(isOwn ? title : heading, patterns)),
+    make("small", {}, (isOwn ? type : "in " + title) + (path === "." ? "" : " · " + path)),
+    text.trim() && excerpt(text, patterns));
 }
 
-/**
- * @param {Hit[]} found
- * @param {string} query
- */
-function searchStatus(found, query) {
-  if (found.length) return "↑ ↓ choose · Enter opens · Esc closes";
-  return query.trim() ? "Nothing matches." : "Type to search every file.";
+class SearchDialog {
+  constructor() {
+    this.input = make("input", {
+      type: "text", role: "combobox", placeholder: "Search names and text", autocomplete: "off", spellcheck: "false",
+      "aria-label": "Search", "aria-controls": "page:hits", "aria-expanded": "false",
+    });
+    this.list = make("div", { id: "page:hits", role: "listbox", "aria-label": "Results", tabindex: "0", hidden: "" });
+    this.status = make("span", { role: "status" }, "Type to search every file.");
+    this.more = button("More results", () => this.showMore(), { hidden: "" });
+    this.dialog = make("dialog", { class: "search", "aria-label": "Search" },
+      make("div", { class: "icon-search" }, this.input), this.list, make("p", {}, this.status, this.more));
+    this.lookup = new Lookup("", loadIndexFile);
+    /** @type {Hit[]} Found, and not yet in the list. */
+    this.unshown = [];
+    /** @type {Promise<void>} Settles when the list is that of the query. */
+    this.ready = Promise.resolve();
+    this.active = 0;
+    listen(this.input, "input", () => {
+      this.ready = this.update().catch(() => this.say("The search index could not be loaded."));
+    });
+    listen(this.input, "keydown", (event) => this.takeKey(event));
+    listen(this.dialog, "click", (event) => {
+      const isOnBackdrop = event.target === this.dialog;
+      if (isOnBackdrop || closest(event, "a")) this.dialog.close();
+    });
+  }
+
+  open() {
+    if (!this.dialog.open) this.dialog.showModal();
+    this.input.select();
+    loadIndexFile("layout").catch(() => this.say("The search index could not be loaded."));
+  }
+
+  /** @param {string} text */
+  say(text) {
+    this.status.textContent = text;
+    this.dialog.removeAttribute("aria-busy");
+  }
+
+  async update() {
+    const query = this.input.value;
+    const lookup = new Lookup(query, loadIndexFile);
+    this.lookup = lookup;
+    this.status.textContent = "Searching…";
+    this.dialog.setAttribute("aria-busy", "true");
+    const hits = await lookup.next();
+    if (lookup !== this.lookup) return;
+    this.show(hits);
+    // The first answer does not wait for a phrase to be found among the later candidates.
+    let batches = lookup.terms.length >= SHORTEST_PHRASE ? PHRASE_BATCHES : 0;
+    if (/["“”]/.test(query)) batches = QUOTATION_BATCHES;
+    for (; batches > 0 && lookup.hasMore() && !hits.some((hit) => hit.isPhrase); batches--) {
+      const later = await lookup.next();
+      if (lookup !== this.lookup) return;
+      hits.push(...later);
+      if (later.some((hit) => hit.isPhrase)) this.show(hits.sort((a, b) => b.score - a.score));
+      else this.unshown.push(...later);
+      this.offerMore();
+    }
+  }
+
+  /** @param {Hit[]} hits */
+  show(hits) {
+    this.unshown = [...hits];
+    this.list.replaceChildren();
+    this.showUnshown();
+    this.activate(0);
+    if (hits.length) this.say("↑ ↓ choose · Enter opens · Esc closes");
+    else this.say(this.lookup.words.length ? whyNothing(this.lookup) : "Type to search every file.");
+  }
+
+  offerMore() {
+    this.more.hidden = !this.unshown.length && !this.lookup.hasMore();
+  }
+
+  showUnshown() {
+    const patterns = patternsOf(this.input.value);
+    for (const hit of this.unshown.splice(0, HITS_AT_A_TIME)) {
+      this.list.append(hitLink(hit, patterns, this.list.childElementCount));
+    }
+    this.list.hidden = !this.list.childElementCount;
+    this.input.setAttribute("aria-expanded", String(!this.list.hidden));
+    this.offerMore();
+  }
+
+  async showMore() {
+    const { lookup } = this;
+    const firstNew = this.list.childElementCount;
+    const hits = this.unshown.length ? [] : await lookup.next();
+    if (lookup !== this.lookup) return;
+    this.unshown.push(...hits);
+    this.showUnshown();
+    this.activate(Math.min(firstNew, this.list.childElementCount - 1));
+    this.input.focus();
+  }
+
+  /** @param {number} index One past either end of the list is the hit at its other end. */
+  activate(index) {
+    const links = all("a", this.list);
+    this.active = links.length ? (index + links.length) % links.length : 0;
+    links.forEach((link, i) => link.setAttribute("aria-selected", String(i === this.active)));
+    links[this.active]?.scrollIntoView({ block: "nearest" });
+    this.input.setAttribute("aria-activedescendant", links[this.active]?.id ?? "");
+  }
+
+  /** @param {KeyboardEvent} event */
+  takeKey(event) {
+    if (event.isComposing) return;
+    const isAtEnd = this.active === this.list.childElementCount - 1;
+    if (event.key === "Enter") this.ready.then(() => this.dialog.open && all("a", this.list)[this.active]?.click());
+    else if (event.key === "ArrowDown" && isAtEnd && !this.more.hidden) this.showMore();
+    else if (event.key === "ArrowDown") this.activate(this.active + 1);
+    else if (event.key === "ArrowUp") this.activate(this.active - 1);
+    else return;
+    event.preventDefault();
+  }
+}
+
+/** @param {Lookup} lookup */
+function whyNothing({ words }) {
+  if (words.length > 1) return "No file has all of these words.";
+  return findsLongerWords(words[0]) ? "No word starts with that." : "Type a little more.";
 }
 
 /**
@@ -65,85 +220,15 @@ function isSearchKey(event) {
   return event.key === "/" && !isTyping;
 }
 
-function searchDialogParts() {
-  const input = make("input", {
-    type: "text", role: "combobox", placeholder: "Search names, steps, headings and notes",
-    autocomplete: "off", spellcheck: "false",
-    "aria-label": "Search", "aria-controls": "page:hits", "aria-expanded": "false",
-  });
-  const hits = make("div", { id: "page:hits", role: "listbox", "aria-label": "Results", tabindex: "0", hidden: "" });
-  const status = make("p", { role: "status" });
-  const box = make("div", { class: "icon-search" }, input);
-  const dialog = make("dialog", { class: "search", "aria-label": "Search" }, box, hits, status);
-  return { input, hits, status, dialog };
-}
-
 whenReady(() => {
-  const { input, hits, status, dialog } = searchDialogParts();
-  /** @type {Searchable[] | undefined} */
-  let pages;
-  let isLoading = false;
-  let active = 0;
-
-  /** @param {number} index One past either end of the list is the hit at its other end. */
-  const activate = (index) => {
-    const links = all("a", hits);
-    active = links.length ? (index + links.length) % links.length : 0;
-    links.forEach((link, i) => link.setAttribute("aria-selected", String(i === active)));
-    links[active]?.scrollIntoView({ block: "nearest" });
-    input.setAttribute("aria-activedescendant", links[active]?.id ?? "");
-  };
-  const update = () => {
-    if (!pages) return;
-    const query = input.value;
-    const found = rank(pages, query, MOST_HITS);
-    hits.replaceChildren(...found.map((hit, index) => hitLink(hit, query, index)));
-    hits.hidden = !found.length;
-    input.setAttribute("aria-expanded", String(!hits.hidden));
-    status.textContent = searchStatus(found, query);
-    activate(0);
-  };
-  const loadIndex = () => {
-    isLoading = true;
-    status.textContent = "Loading…";
-    const script = make("script", { src: siteRoot + "search.js" });
-    script.onload = () => {
-      isLoading = false;
-      pages = prepareIndex(window.btdocIndex ?? []);
-      update();
-    };
-    script.onerror = () => {
-      isLoading = false;
-      status.textContent = "The search index could not be loaded.";
-    };
-    document.head.append(script);
-  };
-  const open = () => {
-    dialog.showModal();
-    input.select();
-    if (!isLoading && !window.btdocIndex) loadIndex();
-  };
-
-  listen(input, "input", update);
-  listen(input, "keydown", (event) => {
-    if (event.isComposing) return;
-    if (event.key === "Enter") all("a", hits)[active]?.click();
-    else if (event.key === "ArrowDown") activate(active + 1);
-    else if (event.key === "ArrowUp") activate(active - 1);
-    else return;
-    event.preventDefault();
-  });
-  listen(dialog, "click", (event) => {
-    const isOnBackdrop = event.target === dialog;
-    if (isOnBackdrop || closest(event, "a")) dialog.close();
-  });
+  const search = new SearchDialog();
   listen(document, "keydown", (event) => {
     if (!isSearchKey(event)) return;
     event.preventDefault();
-    if (!dialog.open) open();
+    search.open();
   });
-  const opener = iconButton("finder icon-search", "Search", open);
+  const opener = iconButton("finder icon-search", "Search", () => search.open());
   opener.append(make("span", {}, "Search"), make("kbd", {}, "/"));
   one(".brand").after(opener);
-  document.body.append(dialog);
+  document.body.append(search.dialog);
 });

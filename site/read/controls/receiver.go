@@ -89,7 +89,7 @@ func (s *sentence) receivers(m match) (mentions []*model.Mention, names []model.
 			names = append(names, nameOf(s.text.Text[from:to], said))
 		}
 	}
-	if role := twoWordRole().FindString(words[span.From:]); role != "" && !notNames[firstWord(role)] && names == nil {
+	if role := twoWordRole().FindString(words[span.From:]); role != "" && !notNames[firstWord(role)] && names == nil && m.trustsBareNames() {
 		names = append(names, model.Name{Text: strings.Replace(role, " ", "-", 1), Type: model.Agent})
 	}
 	for _, given := range subagentType().FindAllStringSubmatch(s.text.Text[s.From:min(s.To, s.From+longestSentence)], mostReceivers) {

@@ -24,7 +24,8 @@ var topicTerms = map[topic][]string{
 	advice: strings.Split("best practices|performance|optimization|optimisation|tips|pitfalls|patterns|capabilities|"+
 		"expertise|focus areas|knowledge base|concepts|features", "|"),
 	elsewhere: strings.Split("related|see also|further reading|when to use|when not to use|do not use this|use this skill when|"+
-		"when to invoke|when to activate|triggers|integration with other|anti patterns|antipatterns|red flags|rationalizations", "|"),
+		"when to invoke|when to activate|triggers|"+
+		"integration with other|anti patterns|antipatterns|red flags|rationalizations|next steps", "|"),
 	example: strings.Split("example|examples|sample|samples|例|示例|使用例|実行例|出力例", "|"),
 }
 

@@ -6,23 +6,8 @@ import (
 	"strings"
 
 	"btdoc/site/model"
+	"btdoc/site/phrase"
 )
-
-// isConfig reports whether a tool would read hooks, servers or permissions from a path.
-// In a checkout, a file that git does not track may be someone's own, and full of secrets.
-func (r *Repo) isConfig(name string) bool {
-	if extension := path.Ext(name); extension != ".json" && extension != ".toml" || r.Files.IsUntracked(name) {
-		return false
-	}
-	matches := func(pattern string) bool {
-		pattern, isPlugins := strings.CutPrefix(pattern, "<plugin>/")
-		parts := strings.Split(r.Name+"/"+name, "/")
-		outer := max(0, len(parts)-1-strings.Count(pattern, "/"))
-		isMatch, _ := path.Match(pattern, strings.Join(parts[outer:], "/"))
-		return isMatch && (!isPlugins || outer > 0 && r.isPlugin(path.Clean(strings.Join(parts[1:outer], "/"))))
-	}
-	return slices.ContainsFunc(model.Tools, func(tool model.Tool) bool { return slices.ContainsFunc(tool.Config, matches) })
-}
 
 // saysAnything reports whether a file of configuration has something to show, if only a fault.
 func saysAnything(c *model.Content) bool {
@@ -38,7 +23,7 @@ func (r *Repo) Accompanies(name string) bool {
 	isOwnedByTool := func(folder string) bool {
 		return model.IsToolFolder(folder) && folder != ".github" || slices.Contains(pluginMarkers, folder)
 	}
-	if slices.ContainsFunc(folders, isOwnedByTool) || strings.HasPrefix(name, ".github/hooks/") || r.isConfig(name) {
+	if slices.ContainsFunc(folders, isOwnedByTool) || strings.HasPrefix(name, ".github/hooks/") || r.typeOf(name) == model.Config {
 		return true
 	}
 	if slices.Contains([]string{"agents", "commands", "skills"}, folders[0]) && isMarkdown(name) {
@@ -50,4 +35,24 @@ func (r *Repo) Accompanies(name string) bool {
 		}
 	}
 	return false
+}
+
+var scriptExtensions = phrase.Set(".sh .bash .zsh .py .js .mjs .cjs .ts .rb .pl .ps1 .cmd .bat .php")
+
+// findScripts lists the programs in each skill's folder that git tracks.
+func (r *Repo) findScripts() {
+	for _, name := range r.allPaths {
+		isScript := scriptExtensions[path.Ext(name)] || path.Ext(name) == "" && path.Base(path.Dir(name)) == "scripts"
+		if !isScript || r.Files.IsUntracked(name) || r.Files.IsExcluded(name) {
+			continue
+		}
+		folder := nearest(name, r.isSkill)
+		if folder == "" || folder == "." && !strings.HasPrefix(name, "scripts/") {
+			continue
+		}
+		real, _ := r.Files.Resolve(path.Join(folder, model.SkillFile))
+		if skill := r.Page(real); skill != nil {
+			skill.Scripts = append(skill.Scripts, name)
+		}
+	}
 }
