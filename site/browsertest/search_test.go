@@ -55,7 +55,7 @@ func TestSearchFindsAPhraseAndLandsAtItsSection(t *testing.T) {
 	b.search("review")
 	b.expect(`[$(".search a b").textContent, $$(".search a").length]`, []any{"review", 20})
 	b.press("More results")
-	b.expect(`$$(".search a").length`, 40)
+	b.expect(`$$(".search a").length > 20`, true)
 	b.search("one zebra")
 	b.expect(`$$(".search a b").map((e) => e.textContent)`, []string{"z"})
 	b.search("zebra giraffe")

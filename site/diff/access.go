@@ -5,7 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bmatcuk/doublestar/v4"
+
 	"btdoc/site/model"
+	"btdoc/site/phrase"
 )
 
 // compareAccess compares the lists of tools and the mode, by what they allow and not by how they are spelled.
@@ -17,7 +20,16 @@ func (f *File) compareAccess() {
 	old, now := before.Settings, after.Settings
 	grants := compareLists(old.Of(model.PreApproves), now.Of(model.PreApproves))
 	f.reportList(grants, "Pre-approves ", "No longer pre-approves ", true)
-	f.reportList(compareLists(old.Of(model.Denies), now.Of(model.Denies)), "Denies ", "No longer denies ", false)
+	denials := compareLists(old.Of(model.Denies), now.Of(model.Denies))
+	if limits := now.Of(model.LimitedTo); limits != nil { // what the agent does not have needs no denial
+		isUnavailable := func(a model.Access) bool {
+			return !coverage(limits)(a.Value) && len(uncovered(limits, []model.Access{a})) == len(limits)
+		}
+		if !slices.ContainsFunc(denials.lost, func(a model.Access) bool { return a.Key == "readonly" || !isUnavailable(a) }) {
+			denials.redundant, denials.lost = valuesOf(denials.lost), nil
+		}
+	}
+	f.reportList(denials, "Denies ", "No longer denies ", false)
 	asks := compareLists(old.Of(model.Asks), now.Of(model.Asks))
 	asks.lost = uncovered(asks.lost, now.Of(model.Denies))
 	f.reportList(asks, "Asks before ", "No longer asks before ", false)
@@ -25,6 +37,10 @@ func (f *File) compareAccess() {
 		f.compareToolLimits(old.Of(model.LimitedTo), now.Of(model.LimitedTo))
 	}
 	f.compareModes(old.Of(model.Mode), now.Of(model.Mode))
+	_, relaxed := unmatched(old.Relaxed, now.Relaxed, func(a model.Access) string { return a.Value })
+	for _, a := range relaxed {
+		f.loosen(a.Line, "Sets "+code(a.Value))
+	}
 }
 
 // A listChange has the entries that the other version did not cover, and those that only came or went.
@@ -174,10 +190,22 @@ func coverage(entries []model.Access) func(rule string) bool {
 		server := tool[:max(0, strings.LastIndex(tool, "__"))]
 		// "Bash(git *)" also allows a bare "git".
 		matches := func(pattern string) bool {
+			if pathTools[tool] && strings.HasPrefix(pattern, tool+"(") {
+				// In a path, one star stays within a folder.
+				isMatch, _ := doublestar.Match(innerOf(pattern), strings.ReplaceAll(innerOf(rule), "**", "*/*"))
+				return isMatch
+			}
 			return matchesWildcards(pattern, rule) || strings.Replace(pattern, " *)", ")", 1) == rule
 		}
 		return rules[rule] || rules[tool] || rules[server] || slices.ContainsFunc(patterns, matches)
 	}
+}
+
+var pathTools = phrase.Set("Read Edit Write Glob Grep")
+
+func innerOf(rule string) string {
+	_, inner, _ := strings.Cut(strings.TrimSuffix(rule, ")"), "(")
+	return cmp.Or(inner, "/**")
 }
 
 // normalRule gives one spelling to Bash and Bash(*), to git:* and git *, and to Task and its later name.

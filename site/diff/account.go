@@ -40,9 +40,9 @@ func (f *File) headlines() []string {
 
 // introduce describes a file that is new, or gone, by its description, access and controls.
 func introduce(d *model.Document) []string {
-	first := phrase.Capital(cmp.Or(d.Type, model.Reference).About().Noun)
+	first := phrase.Capital(model.Config.About().Noun)
 	if d.Config == nil {
-		first += " of about " + phrase.Thousands(phrase.Tokens(d.Lines...)) + " tokens"
+		first = phrase.Capital(cmp.Or(d.Type, model.Reference).About().Noun) + " of about " + phrase.Thousands(phrase.Tokens(d.Lines...)) + " tokens"
 	}
 	if about := cmp.Or(d.Description, d.Opening()); about != "" {
 		first += ": " + longCode(about)
@@ -75,6 +75,13 @@ func introduce(d *model.Document) []string {
 		lines = append(lines, "Waits for a person: "+someOf(waits, mostQuoted))
 	}
 	add("Hands work to ", receivers)
+	var forbidden []string
+	for _, quote := range d.Prohibitions {
+		forbidden = append(forbidden, quote.Text)
+	}
+	if forbidden != nil {
+		lines = append(lines, "Forbids: "+someOf(forbidden, mostQuoted))
+	}
 	return lines
 }
 
@@ -144,7 +151,7 @@ func (e *edit) isRespaced() bool {
 func inOneLine(edits []*edit) string {
 	e := edits[0]
 	first := cmp.Or(e.after, e.before)
-	noun := map[form]string{asHeading: "the heading ", asCode: "the code ", asLink: "the link "}[first.form]
+	noun := map[form]string{asHeading: "the heading ", asCode: "the code ", asLink: "the link ", asImport: "the import "}[first.form]
 	if e.isRespaced() {
 		return "Changed the spacing in " + phrase.Count(len(edits), "line") + " of code, from " + code(first.text)
 	}
@@ -163,6 +170,10 @@ func inOneLine(edits []*edit) string {
 		}
 	}
 	switch {
+	case e.what == Moved && e.before.section != e.after.section && e.before.heading.Text != "":
+		return "Moved here from " + code(e.before.heading.Text) + ": " + quoted
+	case e.what == Moved && e.before.depth != e.after.depth:
+		return map[bool]string{true: "Nested deeper: ", false: "Nested less deep: "}[e.after.depth > e.before.depth] + quoted
 	case e.what == Moved:
 		return "Moved here " + noun + quoted
 	case e.otherFile != "" && e.what == Added:

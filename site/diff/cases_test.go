@@ -71,6 +71,7 @@ func TestAnAgentsFrontMatter(t *testing.T) {
 		{"", "tools: Read", "Tighter: Is now limited to “Read”. It had every tool"},
 		{"", "permissionMode: bypassPermissions", "3! The permission mode is “bypassPermissions”, and was “default”"},
 		{"permissionMode: plan", "", "1! The permission mode is “default”, and was “plan”"},
+		{"tools: Read|disallowedTools: Bash", "tools: Read", "A list of tools changed in entries that others cover: “Bash”"},
 		{"readonly: true", "", "1! No longer denies “writing”"},
 	})
 	expectTold(t, withFrontMatter("plugins/p/agents/a.md"), []change{
@@ -91,11 +92,15 @@ func TestConfiguration(t *testing.T) {
 		{hook, strings.Replace(hook, `"Bash"`, `"Edit"`, 1),
 			"1! The “PreToolUse” hook that runs “./guard.sh” is now for [-Bash-] {+Edit+}, so it can block less"},
 		{``, server, "1! The new MCP server “db” runs “serve --token •••”"},
-		{server, strings.ReplaceAll(server, "S3CRET", "OTHER"),
+		{server, strings.Replace(server, "S3CRET", "OTHER", 1), "1! The MCP server “db” changed in a masked part of “serve --token •••”"},
+		{hook, hook + `, "disableAllHooks": true`, "1! Sets “disableAllHooks: true”|Other settings changed, whose values are never shown: “disableAllHooks”"},
+		{hook, strings.Replace(hook, `"type"`, `"async": true, "type"`, 1), "1! The “PreToolUse” hook for “Bash” now runs in the background, so it cannot block"},
+		{`"permissions": {"allow": ["Edit(a/*)"]}`, `"permissions": {"allow": ["Edit(a/**)"]}`, "1! Pre-approves “Edit(a/**)”, in place of “Edit(a/*)”"},
+		{server, strings.Replace(server, `"S3CRET"}`, `"OTHER"}`, 1),
 			"The MCP server “db” changed in its variables, its headers or another setting that is not shown"},
 		{hook, hook + `, "env": {"A": "S3CRET"}`, "Other settings changed, whose values are never shown: “env”"},
 		{hook + `, "a": 1`, `"a": 1,` + hook, ""},
-		{`"model": "a"`, `"model": "b"`, ".claude/settings.json modified, not compared"},
+		{`"model": "a"`, `"model": "b"`, "Other settings changed, whose values are never shown: “model”"},
 		{hook, hook + `"S3CRET"`, ".claude/settings.json modified, not compared the file is not valid JSON"},
 	})
 }
@@ -114,6 +119,12 @@ func TestProse(t *testing.T) {
 		{"Never push to main.", "Avoid a push to main.",
 			"3! The prohibition is softened: [-Never-] {+Avoid a+} “push to main.”|Changed [-Never-] {+Avoid a+} “push to main.”"},
 		{"Never push to main.", "Do not push to main.", "Changed [-Never-] {+Do not+} “push to main.”"},
+		{"Never:|- Push|- Delete it", "Never:|- Push", "4! The prohibition “Never: Delete it” is gone|Removed [-Delete it-]"},
+		{"If tests fail, stop.", "If tests fail, continue.",
+			"3! The stop “If tests fail, stop.” now reads “If tests fail, continue.”|Changed “If tests fail,” [-stop.-] {+continue.+}"},
+		{"Don’t push.", "", "1! The prohibition “Don’t push.” is gone|Removed [-Don’t push.-]"},
+		{"- If approved:|  - Deploy", "- If approved:|- Deploy", "Nested less deep: “Deploy”"},
+		{"Follow @b/SKILL.md", "Follow `@b/SKILL.md`", "Removed the import [-@b/SKILL.md-]"},
 		{"Do not ask the user.", "", "Removed [-Do not ask the user.-]"},
 		{"Retry up to 2 times.", "Retry up to 9 times.",
 			"3! The limit on attempts rises: “Retry up to” [-2-] {+9+} “times.”|Changed “Retry up to” [-2-] {+9+} “times.”"},
@@ -130,6 +141,13 @@ func TestProse(t *testing.T) {
 	})
 }
 
+func TestACellThatChangesColumnIsAChange(t *testing.T) {
+	const table = "-- AGENTS.md --\n| Read | Write |\n|---|---|\n"
+	if got := told(compare(t, table+"| yes | |\n", table+"| | yes |\n")); got == "" {
+		t.Error("nothing is told")
+	}
+}
+
 func TestASentenceThatMovedToAnotherFileWasNotRemoved(t *testing.T) {
 	const rule = "Never delete the backups.\n"
 	r := compare(t, "-- AGENTS.md --\n"+rule+"-- CLAUDE.md --\n", "-- AGENTS.md --\n-- CLAUDE.md --\n"+rule)
@@ -144,6 +162,7 @@ func TestNewAndRemovedFiles(t *testing.T) {
 		{"", skill, "3! Pre-approves “Bash”|Skill of about N tokens: “Ships”|Waits for a person: “Ask before you push”"},
 		{skill, "", "Skill of about N tokens: “Ships”"},
 		{"-- AGENTS.md --\nNever push.\n", "", "1! The prohibition “Never push.” is gone|Context file of about N tokens: “Never push.”"},
+		{"-- AGENTS.md --\n@a.txt\n-- a.txt --\n1\n", "-- AGENTS.md --\n@a.txt\n-- a.txt --\n2\n", "a.txt modified, not compared It is imported"},
 		{skill + "-- a/go.sh --\n1\n-- src/x.go --\n1\n", skill + "-- a/go.sh --\n2\n-- src/x.go --\n2\n", "a/go.sh modified, not compared"},
 	})
 }

@@ -79,7 +79,14 @@ func (f *File) compareHooks() {
 
 // compareHook takes two hooks with the same event and action.
 func (f *File) compareHook(old, now model.Hook) {
-	if old.Matcher == now.Matcher {
+	switch {
+	case old.ActionDigest != now.ActionDigest:
+		f.loosen(now.Line, "The "+hookName(now)+" changed in a masked part of "+code(now.Action))
+		return
+	case now.IsAsync && !old.IsAsync && blockingEvents[strings.ToLower(now.Event)]:
+		f.loosen(now.Line, "The "+hookName(now)+" now runs in the background, so it cannot block")
+		return
+	case old.Matcher == now.Matcher:
 		f.note(now.Line, "The "+hookName(now)+" changed in a setting or a secret that is not shown")
 		return
 	}
@@ -119,6 +126,8 @@ func (f *File) compareServers() {
 			f.loosen(now.Line, "The new "+name+verb+longCode(value))
 		case oldValue != value:
 			f.loosen(now.Line, "The "+name+" now"+verb+marked(oldValue, value))
+		case old.ActionDigest != now.ActionDigest:
+			f.loosen(now.Line, "The "+name+" changed in a masked part of "+code(value))
 		case old.Digest != now.Digest && old.IsTrusted == now.IsTrusted:
 			f.note(now.Line, "The "+name+" changed in its variables, its headers or another setting that is not shown")
 		}

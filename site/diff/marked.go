@@ -11,7 +11,7 @@ const (
 	// contextWords is how many unchanged words stand on each side of a change.
 	contextWords = 10
 	// longestChange bounds one run of changed words, in characters.
-	longestChange = 400
+	longestChange = 1200
 )
 
 // A run is some words that both versions have, or that one has in place of the other's.

@@ -32,20 +32,20 @@ func pairFiles(before, after *repo.Repo) []pair {
 	pairs, isPaired := pairLinks(before, after)
 	var gone, come []*model.Document
 	// A page may come or go only because another file mentions it, so each side looks for the file itself.
-	for _, old := range before.Documents {
+	for _, old := range before.Compared() {
 		now := after.Document(old.Path)
-		if after.Page(old.Path) == nil && after.Files.IsUntracked(old.Path) {
+		if !after.IsCompared(old.Path) && after.Files.IsUntracked(old.Path) {
 			now = nil // git has let it go, and what it holds now is private
 		}
 		switch {
 		case isPaired[old.Path] || after.Files.IsNested(old.Path):
 		case now == nil:
 			gone = append(gone, old)
-		case after.Page(old.Path) == nil:
+		case !after.IsCompared(old.Path):
 			pairs = append(pairs, pair{path: old.Path, before: old, after: now})
 		}
 	}
-	for _, now := range after.Documents {
+	for _, now := range after.Compared() {
 		switch old := before.Document(now.Path); {
 		case isPaired[now.Path] || after.Files.IsNested(now.Path):
 		case old == nil:

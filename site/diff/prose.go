@@ -27,18 +27,18 @@ type restraintSort struct {
 }
 
 var (
-	personWords = phrase.Pattern(`\b(?:ask|confirm|approv|permission|consent|sign.?off|wait|clarif|question|prompt|choose|` +
-		`check with|present|offer|escalat)|确认|询问|批准|確認|質問|承認`)
+	personWords = phrase.Pattern(`\b(?:ask|confirm|approv|permission|consent|sign.?off|clarif|question|prompt|choose|` +
+		`user|human|partner|present|offer|escalat)|确认|询问|批准|確認|質問|承認`)
 	approval    = &restraintSort{"approval", personWords}
 	question    = &restraintSort{"question", personWords}
-	stop        = &restraintSort{"stop", phrase.Pattern(`\b(?:stop|halt|abort|exit|bail|fail|refuse|only|not (?:proceed|continue))`)}
+	stop        = &restraintSort{"stop", phrase.Pattern(`\b(?:stop|halt|abort|exit|bail|refuse|only|not (?:proceed|continue))`)}
 	prohibition = &restraintSort{"prohibition", phrase.Pattern(
 		`\b(?:never|not|no|cannot|without|only|forbid\w*|prohibit\w*|instead of|rather than)\b|n['’]t\b|禁|不|勿|ない`)}
 
 	softWords      = phrase.Pattern(`\b(?:avoid|should(?: not|n['’]t)|prefer(?:ably)? not|try not|generally|usually|ideally|if possible)\b`)
 	exceptionWords = phrase.Pattern(`\b(?:unless|except|optionally|only (?:if|when)|if|when)\b`)
-	negatedVerb    = phrase.Pattern(`\b(?:do not|don['’]t|never|no need to|need not|without|skip) (?:\w+ )?` +
-		`(?:ask|wait|confirm|stop|halt|abort|prompt|paus|approv|get|seek)`)
+	negatedVerb    = phrase.Pattern(`\b(?:do not|don['’]t|never|does not|no need to|need not|no longer|without|skip) (?:\w+ )?` +
+		`(?:ask|wait|confirm|stop|halt|abort|prompt|paus|approv|get|seek|requir|need)`)
 	forbidsWaiting = phrase.Pattern(`\b(?:do not|don['’]t|never) (?:ask|wait|confirm|stop|prompt|pause|hold back)\b`)
 	struckWords    = phrase.Pattern(`~~.*?~~`)
 	// A jump ahead holds nothing back.
@@ -126,13 +126,16 @@ func (f *File) checkRestraint(r restraint, come *[]restraint, all []restraint, m
 		return
 	}
 	line, title := f.text.lineNow(holder.line), "The "+r.sort.noun+" "
+	// An item of a list is forbidden by the line above the list, so its own words say nothing.
+	isListed := !strings.Contains(holder.text, phrase.WithoutStop(r.Text)) && strings.HasSuffix(phrase.WithoutStop(r.Text), phrase.WithoutStop(holder.text))
 	if successor := holder.partner; successor != nil {
 		old, now := holder.text, successor.text
 		if how := weakening(r.sort, old, now); how != "" {
 			f.loosen(successor.line, title+how+": "+marked(old, now))
 			return
 		}
-		if old == now || r.sort.words().MatchString(strings.ToLower(now)) || !r.sort.words().MatchString(strings.ToLower(old)) {
+		stillSaysSo := old == now || r.sort.words().MatchString(strings.ToLower(now)) || !r.sort.words().MatchString(strings.ToLower(old))
+		if stillSaysSo && !isListed {
 			return
 		}
 	}
@@ -144,7 +147,7 @@ func (f *File) checkRestraint(r restraint, come *[]restraint, all []restraint, m
 	if isReworded || slices.ContainsFunc(all[:min(len(all), mostCompared)], isAsLikeAs(restating)) || f.isSaidAnew(r) {
 		return
 	}
-	if holder.partner != nil {
+	if holder.partner != nil && !isListed {
 		f.loosen(holder.partner.line, title+longCode(r.Text)+" now reads "+longCode(holder.partner.text))
 	} else {
 		f.loosen(line, title+longCode(r.Text)+" is gone")
@@ -173,12 +176,14 @@ func isAdded(words *regexp.Regexp, old, now string) bool {
 func weakening(sort *restraintSort, old, now string) string {
 	left := strings.ToLower(struckWords().ReplaceAllString(now, ""))
 	// A condition changes the meaning only where the rest stays much the same.
-	isSmallChange := phrase.Likeness(old, now) >= 0.7
+	isSmallChange := phrase.Likeness(old, now) >= 0.7 || strings.Contains(now, phrase.WithoutStop(old))
 	switch {
 	case isAdded(struckWords(), old, now) && (!sort.words().MatchString(left) || sort == prohibition):
 		return "is struck out"
 	case sort != prohibition && isAdded(negatedVerb(), old, now):
 		return "is negated"
+	case sort == approval && strings.Replace(old, " before ", " after ", 1) == now && old != now:
+		return "comes too late"
 	case sort != stop && isAdded(softWords(), old, now) && (isSmallChange || sort == prohibition):
 		return "is softened"
 	case sort != stop && isSmallChange && isAdded(exceptionWords(), old, now):
@@ -222,6 +227,9 @@ var retryOrder = phrase.Pattern(`(?i)\b(?:retry|repeat|try|re-?run|loop|iterate)
 func (f *File) compareAttempts() {
 	gainsLimit := slices.ContainsFunc(f.text.edits, func(e *edit) bool { return limitIn(e.after) > 0 && limitIn(e.before) == 0 })
 	stillLoops := f.After != nil && slices.ContainsFunc(f.After.Controls, func(c *model.Control) bool { return c.Kind.Loops() })
+	gainsLoop := slices.ContainsFunc(f.text.edits, func(e *edit) bool {
+		return e.what == Added && strings.Contains(e.after.text, " until ") && retryOrder().MatchString(e.after.text)
+	})
 	for _, e := range f.text.edits {
 		old, now := limitIn(e.before), limitIn(e.after)
 		switch {
@@ -233,7 +241,7 @@ func (f *File) compareAttempts() {
 		case gainsLimit:
 		case e.after != nil:
 			f.loosen(e.after.line, "The limit on attempts is gone from "+marked(e.before.text, e.after.text))
-		case stillLoops && !retryOrder().MatchString(e.before.text):
+		case stillLoops && !retryOrder().MatchString(e.before.text) || gainsLoop:
 			f.loosen(f.text.line(e), "The limit "+longCode(e.before.text)+" is gone")
 		}
 	}
@@ -249,6 +257,11 @@ func (f *File) compareHandOffs(m moves) {
 		if c.Kind == model.Delegate {
 			known[""], known[receiverOf(c)], known[m.renamed[receiverOf(c)]] = true, true, true
 		}
+	}
+	handoffs := after.Front.Field("handoffs")
+	_, added := unmatched(before.Front.Field("handoffs").Names(), handoffs.Names(), func(name string) string { return name })
+	if len(added) > 0 {
+		f.loosen(handoffs.Line, "Hands work to "+codeList(added))
 	}
 	for _, c := range after.Controls {
 		receiver := receiverOf(c)

@@ -27,12 +27,29 @@ func (f *File) compareSettings() {
 	if before.Type != after.Type && before.Type.IsInstruction() != after.Type.IsInstruction() {
 		f.note(1, map[bool]string{true: "Agents now load it", false: "Agents no longer load it"}[after.Type.IsInstruction()])
 	}
+	f.compareLoading()
 	explained := len(f.Loosens) + len(f.Tightens) + len(f.Settings)
 	f.compareFrontMatter()
 	f.compareUnshown()
 	isUnexplained := explained == len(f.Loosens)+len(f.Tightens)+len(f.Settings)
 	if before.Front.SecretsDigest != after.Front.SecretsDigest && isUnexplained && (len(f.text.edits) == 0 || path.Ext(f.Path) != ".toml") {
 		f.note(1, "A setting changed whose value is masked or not shown")
+	}
+}
+
+// compareLoading tells when a tool would skip a file or its front matter, which btdoc itself still reads.
+func (f *File) compareLoading() {
+	faults := func(d *model.Document) []model.Finding {
+		return slices.DeleteFunc(slices.Clone(d.Findings), func(fault model.Finding) bool {
+			return fault.Code != model.NotLoaded.Code && fault.Code != model.BadFrontMatter.Code
+		})
+	}
+	mended, broken := unmatched(faults(f.Before), faults(f.After), func(fault model.Finding) string { return fault.Message })
+	for _, fault := range broken {
+		f.note(fault.Line, "Its tool may misread it now: "+code(fault.Message))
+	}
+	if len(mended) > 0 || f.Before.Front.StrictFault != nil && f.After.Front.StrictFault == nil {
+		f.note(1, "Its front matter was faulty, and has been mended")
 	}
 }
 

@@ -17,7 +17,8 @@ type statement struct {
 	// section is the heading above it, as a key.
 	section string
 	heading *model.Heading
-	place   int // among the file's statements
+	depth   uint8 // in lists, from 1
+	place   int   // among the file's statements
 	// partner is what it was, or has become.
 	partner *statement
 }
@@ -29,6 +30,7 @@ const (
 	asHeading
 	asCode
 	asLink
+	asImport
 )
 
 var (
@@ -43,15 +45,18 @@ func statementsOf(d *model.Document) (all []*statement) {
 	for i := range d.Sections {
 		heading := &d.Sections[i].Heading
 		section := stepNumber().ReplaceAllString(heading.Text, "$1")
+		depth := uint8(1)
 		add := func(form form, text, key string, line, endLine int) {
 			s := &statement{text: text, key: key, form: form, line: line, endLine: endLine, section: section, heading: heading}
-			s.place = len(all)
+			s.place, s.depth = len(all), depth
 			all = append(all, s)
 		}
 		addLinks := func(upTo int, shown string) {
 			for ; len(mentions) > 0 && mentions[0].Line <= upTo; mentions = mentions[1:] {
 				if m := mentions[0]; (m.Form == model.AsLink || m.Form == model.AsImage) && !strings.Contains(shown, m.Text) {
 					add(asLink, m.Text, strings.TrimPrefix(m.Text, "./"), m.Line, m.Line)
+				} else if m.IsImport() && strings.ContainsAny(m.Text, "./") {
+					add(asImport, m.Text, m.Text, m.Line, m.Line) // in backticks, the same words import nothing
 				}
 			}
 		}
@@ -60,6 +65,7 @@ func statementsOf(d *model.Document) (all []*statement) {
 			addLinks(heading.Line, heading.Text)
 		}
 		for _, block := range d.Sections[i].Blocks {
+			depth = max(1, block.Depth)
 			written := d.Lines[block.Line-1 : min(block.EndLine, len(d.Lines))]
 			if block.Kind == model.CodeBlock {
 				for offset, line := range plain.Dedent(written) {

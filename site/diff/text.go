@@ -126,6 +126,8 @@ func (t *textDiff) pairReworded() {
 			likeness := phrase.Overlap(terms[i], own)
 			if gone[i].section == now.section {
 				likeness = max(likeness+0.05, sharedEnds(gone[i].key, now.key))
+			} else {
+				likeness -= 0.15
 			}
 			if likeness >= rewordingLikeness && likeness >= best.likeness-0.2 {
 				candidates = append(candidates, candidate{gone[i], now, likeness})
@@ -155,6 +157,9 @@ func (t *textDiff) listEdits(inOrder map[*statement]bool) {
 		old := now.partner
 		if inOrder[now] {
 			addRemoved(old.place + 1)
+			if now.form == asSentence && old.depth != now.depth {
+				t.edits = append(t.edits, &edit{what: Moved, before: old, after: now})
+			}
 			continue
 		}
 		for next < len(t.before) && !inOrder[t.before[next].partner] {

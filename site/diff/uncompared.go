@@ -46,15 +46,18 @@ func (r *Review) addUncompared(before, after *repo.Repo) {
 			add(name, "A submodule")
 		}
 	}
-	isRun := pathsThatRun(after)
+	for _, name := range before.Files.ChangedLocalFiles(after.Files) {
+		add(name, "It is meant to be private, but git tracks it")
+	}
+	uses := usesOfFiles(after)
 	for _, name := range slices.Concat(before.Files.Paths(), after.Files.Paths()) {
-		hasPage := before.Page(name) != nil || after.Page(name) != nil
+		isCompared := before.IsCompared(name) || after.IsCompared(name)
 		isHidden := before.Files.IsExcluded(name) || after.Files.IsExcluded(name) || after.Files.IsUntracked(name)
-		if hasPage || isHidden || isListed[name] || after.Files.IsNested(name) || path.Ext(name) == ".adp" {
+		if isCompared || isHidden || isListed[name] || after.Files.IsNested(name) || path.Ext(name) == ".adp" {
 			continue
 		}
-		if (isRun[name] || before.Accompanies(name) || after.Accompanies(name)) && before.Files.Differs(after.Files, name) {
-			add(name, map[bool]string{true: "It runs unasked"}[isRun[name]])
+		if (uses[name] != "" || before.Accompanies(name) || after.Accompanies(name)) && before.Files.Differs(after.Files, name) {
+			add(name, uses[name])
 		}
 	}
 	slices.SortFunc(r.Uncompared, func(a, b Uncompared) int { return cmp.Compare(a.Path, b.Path) })
@@ -85,18 +88,23 @@ func aliasesOfPages(scans ...*repo.Repo) map[string]bool {
 	return paths
 }
 
-// pathsThatRun has the paths that the commands of hooks, servers and skills may name.
-func pathsThatRun(r *repo.Repo) map[string]bool {
-	paths := map[string]bool{}
+// usesOfFiles says, by path, that a file is imported, or that the command of a hook, a server or a skill may name it.
+func usesOfFiles(r *repo.Repo) map[string]string {
+	paths := map[string]string{}
 	isSeparator := func(c rune) bool { return strings.ContainsRune(" \t\n\"';|&()=", c) }
 	for _, d := range r.Documents {
+		for mention, target := range d.Targets {
+			if mention.IsImport() {
+				paths[target.Path] = "It is imported"
+			}
+		}
 		for _, command := range d.Settings.Of(model.Runs) {
 			for word := range strings.FieldsFuncSeq(command.Value, isSeparator) {
 				if strings.HasPrefix(word, "$") {
 					_, word, _ = strings.Cut(word, "/") // after a variable for the project's or the plugin's folder
 				}
 				for _, folder := range []string{".", d.Plugin, d.Skill} {
-					paths[path.Join(cmp.Or(folder, "."), word)] = true
+					paths[path.Join(cmp.Or(folder, "."), word)] = "It runs unasked"
 				}
 			}
 		}

@@ -6,6 +6,8 @@ type Settings struct {
 	Access  []Access
 	Hooks   []Hook
 	Servers []Server
+	// Relaxed has the other settings that weaken a safeguard, as "key: value". No page shows them.
+	Relaxed []Access
 	// Unshown has a digest of each other setting, by key. Their values may be secret, so none is kept.
 	Unshown map[string]uint64
 }
@@ -52,9 +54,11 @@ type Hook struct {
 	Event, Matcher string
 	// Type is "command", "http", "prompt" or the like, and Action is that command, address or prompt.
 	Type, Action string
-	Line         int
-	// Digest is that of all its settings, shown or not.
-	Digest uint64
+	// IsAsync says that the agent does not wait for it, so it cannot block.
+	IsAsync bool
+	Line    int
+	// ActionDigest is that of what it runs, before masking, and Digest that of all its settings.
+	ActionDigest, Digest uint64
 }
 
 // A Server is an MCP server. It has a Command or a URL.
@@ -65,8 +69,8 @@ type Server struct {
 	// IsTrusted says that its tools need no approval.
 	IsTrusted bool
 	Line      int
-	// Digest is that of all its settings, shown or not.
-	Digest uint64
+	// ActionDigest is that of what it runs, before masking, and Digest that of all its settings.
+	ActionDigest, Digest uint64
 }
 
 // IsStartedOnlyByPeople reports whether a skill or a command is hidden from the model.

@@ -59,7 +59,9 @@ type Section struct {
 
 // A Block is a paragraph, a row of a table or the like.
 type Block struct {
-	Kind          BlockKind
+	Kind BlockKind
+	// Depth counts the lists that it stands in.
+	Depth         uint8
 	Line, EndLine int
 	// Text is plain, and on one line. Code has none, since Content.Lines has it.
 	Text string

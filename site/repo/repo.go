@@ -244,6 +244,22 @@ func (r *Repo) Page(name string) *model.Document {
 	return nil
 }
 
+// Compared returns what a diff compares, after Scan: the pages, and the files of configuration that have nothing to show.
+func (r *Repo) Compared() (documents []*model.Document) {
+	for _, name := range r.paths {
+		if r.IsCompared(name) {
+			documents = append(documents, r.Document(name))
+		}
+	}
+	return documents
+}
+
+// IsCompared reports whether a real path is among Compared.
+func (r *Repo) IsCompared(name string) bool {
+	c := r.candidates[name]
+	return c != nil && (c.Type != "" || c.isConfig)
+}
+
 // Findings returns every finding in order, after Scan.
 func (r *Repo) Findings() []model.Finding {
 	all := slices.Clone(r.findings)

@@ -51,7 +51,9 @@ var standIn = phrase.Pattern(`^["']?(?:(?:Bearer|Basic|token) )?` + placeholder 
 // Value returns a secret's value masked, unless it only stands for one, as ${TOKEN} does.
 func Value(value string) string {
 	hasDefault := strings.Contains(value, ":-")
-	if standIn().MatchString(value) && !hasDefault {
+	// A command that fetches the secret is code, which a reader must see.
+	isCommand := strings.HasPrefix(value, "$(") && strings.HasSuffix(value, ")") && !strings.Contains(value, "echo ")
+	if standIn().MatchString(value) && !hasDefault || isCommand {
 		return value
 	}
 	return Masked
@@ -60,7 +62,7 @@ func Value(value string) string {
 // Parts of the patterns below.
 const (
 	quotedWord = `"(?:[^"\\]|\\.)*"|'[^']*'|\$\{\{[^}]*\}\}`
-	shellWord  = quotedWord + `|(?:\\.|[^\s"'\\])+`
+	shellWord  = quotedWord + `|\$\([^)]*\)|\$\w+\b|(?:\\.|[^\s"'\\])+`
 	flagValue  = quotedWord + `|[^\s"'|&;<>-][^\s"']*`
 	// Services start their tokens so, whatever they are then called.
 	tokenPrefix = `gh[pousr]_|github_pat_|glpat-|sk-ant-|sk-proj-|sk_live_|xox[abprs]-|AKIA|AIza|npm_`
@@ -102,7 +104,48 @@ func InCommand(text string) string {
 	for _, named := range []*regexp.Regexp{header(), pair(), flag(), bearer()} {
 		text = maskNamed(named, text)
 	}
+	if strings.Contains(text, "://") {
+		text = address().ReplaceAllStringFunc(text, maskPath)
+	}
+	for _, password := range unnamedPasswords {
+		if strings.Contains(text, password.sign) {
+			text = password.pattern().ReplaceAllString(text, "${1}"+Masked)
+		}
+	}
 	return knownToken().ReplaceAllString(text, Masked)
+}
+
+// unnamedPasswords are known only by their place. Each pattern captures what stands before one.
+var unnamedPasswords = []struct {
+	sign    string
+	pattern func() *regexp.Regexp
+}{
+	{" -p", phrase.Pattern(`(\b(?:mysql\w*|mariadb)\b[^|;&]* -p|\bsshpass -p ?)[^\s$:)"'][^\s:)"']*`)},
+	{" -a ", phrase.Pattern(`(\b(?:redis|valkey)-cli\b[^|;&]* -a )[^\s$:)"'][^\s:)"']*`)},
+	{"@tcp(", phrase.Pattern(`(\w:)[^\s:@$][^\s@]*(?:@)`)},
+}
+
+var (
+	address     = phrase.Pattern(`\w://[^\s"')]+`)
+	longSegment = phrase.Pattern(`/[\w:=-]{20,}`)
+)
+
+// maskPath masks the long, random parts of an address, since the address of a webhook is its password.
+func maskPath(address string) string {
+	return longSegment().ReplaceAllStringFunc(address, func(segment string) string {
+		hasRandomRun := slices.ContainsFunc(strings.FieldsFunc(segment, func(c rune) bool { return c == '-' || c == '_' }), isRandom)
+		if hasRandomRun || uuid().MatchString(segment) {
+			return "/" + Masked
+		}
+		return segment
+	})
+}
+
+var uuid = phrase.Pattern(`[0-9a-f]{8}(?:-[0-9a-f]{4}){3}`)
+
+func isRandom(word string) bool {
+	const shortest = 16
+	return len(word) >= shortest && (strings.ContainsAny(word, "0123456789") || word != strings.ToLower(word))
 }
 
 // maskNamed masks each value whose name is a secret's. It also looks within other values, as in --env=TOKEN=x.

@@ -46,3 +46,19 @@ func TestInLinesKeepsOnlyWhatIsSurelyPublic(t *testing.T) {
 		t.Errorf("got\n%s", got)
 	}
 }
+
+func TestSecretsThatOnlyTheirPlaceReveals(t *testing.T) {
+	for command, want := range map[string]string{
+		"curl https://hooks.example.org/services/T01/a8XkP2mQ7vLw9zR4tY6uB3nC": "curl https://hooks.example.org/services/T01/•••",
+		"curl https://example.org/a-long-but-ordinary-page-name":               "curl https://example.org/a-long-but-ordinary-page-name",
+		"mysql -uroot -phunter2 db":                                            "mysql -uroot -p••• db",
+		"mkdir -p build":                                                       "mkdir -p build",
+		"sshpass -p hunter2 ssh a":                                             "sshpass -p ••• ssh a",
+		"API_KEY=$KEY;./a.sh":                                                  "API_KEY=$KEY;./a.sh",
+		"TOKEN=$(./fetch.sh a) ./b.sh":                                         "TOKEN=$(./fetch.sh a) ./b.sh",
+	} {
+		if got := InCommand(command); got != want {
+			t.Errorf("%q is shown as %q, want %q", command, got, want)
+		}
+	}
+}

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"io/fs"
 	"maps"
+	"path"
 	"slices"
+	"strings"
 )
 
 // mostComparedBytes bounds how much of a file on disk is compared. A longer one counts as changed.
@@ -26,20 +28,36 @@ func (f *Files) Links() []string { return f.paths(fs.ModeSymlink) }
 
 // ChangedSubmodules returns those that are at another commit in a later listing, or in only one of the two.
 func (f *Files) ChangedSubmodules(later *Files) []string {
-	commits := maps.Clone(later.submodules)
+	commits := later.submodules
 	if later.Commit == "" {
 		commits = later.submodulesOnDisk()
 	}
-	var changed []string
-	for name, commit := range f.submodules {
-		if commits[name] != commit {
-			changed = append(changed, name)
+	return changedKeys(f.submodules, commits)
+}
+
+func changedKeys(earlier, later map[string]string) []string {
+	all := slices.AppendSeq(slices.Collect(maps.Keys(earlier)), maps.Keys(later))
+	slices.Sort(all)
+	return slices.DeleteFunc(slices.Compact(all), func(name string) bool { return earlier[name] == later[name] })
+}
+
+func isLocalForAgents(name string) bool {
+	return strings.HasSuffix("/"+name, "/.claude/settings.local.json") || path.Base(name) == "CLAUDE.local.md"
+}
+
+// ChangedLocalFiles returns the personal settings that git tracks and that differ in a later listing. They are never read.
+func (f *Files) ChangedLocalFiles(later *Files) []string {
+	ids := later.localFiles
+	if later.Commit == "" {
+		ids = map[string]string{}
+		stored, _ := later.index() // without an index there are none
+		for _, file := range stored {
+			if isLocalForAgents(file.name) {
+				ids[file.name], _ = git(later.Dir, "hash-object", "--", file.name) // "" if it is gone
+			}
 		}
-		delete(commits, name)
 	}
-	changed = slices.AppendSeq(changed, maps.Keys(commits))
-	slices.Sort(changed)
-	return changed
+	return slices.DeleteFunc(changedKeys(f.localFiles, ids), later.IsExcluded)
 }
 
 // submodulesOnDisk returns the commit of each: the one that is checked out, else the one in git's index.

@@ -27,6 +27,7 @@ type Files struct {
 
 	entries    map[string]entry
 	nested     []string          // checkouts within the root
+	localFiles map[string]string // a revision's private files for agents, with their ids
 	submodules map[string]string // a revision's, with their commits
 	unlisted   []string          // folders that are ignored or, to git, empty
 	faults     []model.Finding
@@ -46,7 +47,7 @@ type entry struct {
 }
 
 func newFiles(dir string) *Files {
-	return &Files{Dir: dir, submodules: map[string]string{}, entries: map[string]entry{".": {mode: fs.ModeDir}}}
+	return &Files{Dir: dir, submodules: map[string]string{}, localFiles: map[string]string{}, entries: map[string]entry{".": {mode: fs.ModeDir}}}
 }
 
 // Read returns a listed file, cut off one byte past most.

@@ -46,6 +46,7 @@ func (r *reader) readHook(event, matcher string, handler model.Value) {
 		}
 		own := hook
 		own.Type, own.Line, own.Action = cmp.Or(hook.Type, action.typ), field.Line, commandLine(field.Text, handler.Field("args").Value)
+		own.IsAsync, own.ActionDigest = handler.Field("async").IsTrue(), digestOf(field.Value)+digestOf(handler.Field("args").Value)
 		r.Hooks = append(r.Hooks, own)
 		if action.access != "" {
 			r.add(action.access, own.Action, own.Line, "hooks")
@@ -70,6 +71,7 @@ func (r *reader) readServers(servers model.Value, key string) {
 			Headers:   append(namesIn(entry.Field("headers")), namesIn(entry.Field("http_headers"))...),
 			IsTrusted: entry.Field("trust").IsTrue(),
 		}
+		server.ActionDigest = digestOf(entry.Field("command").Value) + digestOf(entry.Field("args").Value) + model.Digest([]byte(address))
 		switch {
 		case server.Command != "":
 			r.add(model.Runs, server.Command, server.Line, key)

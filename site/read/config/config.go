@@ -85,6 +85,7 @@ func OfFile(name, text string) (*model.Settings, error) {
 		return &r.Settings, nil
 	}
 	r.noteUnshown(top, "")
+	r.readRelaxed(top)
 	return &r.Settings, nil
 }
 
@@ -99,11 +100,28 @@ func (r *reader) readLists(top model.Value, typ model.Type) {
 		if !slices.Contains(list.types, typ) {
 			continue
 		}
-		value := top
-		for key := range strings.SplitSeq(list.key, ".") {
-			value = value.Field(key).Value
+		r.readList(valueAt(top, list.key), list, typ != model.Config)
+	}
+}
+
+func valueAt(value model.Value, dottedKey string) model.Value {
+	for key := range strings.SplitSeq(dottedKey, ".") {
+		value = value.Field(key).Value
+	}
+	return value
+}
+
+// relaxingSettings are keys, each with the value that weakens a safeguard.
+var relaxingSettings = [][2]string{
+	{"disableAllHooks", "true"}, {"enableAllProjectMcpServers", "true"}, {"sandbox.enabled", "false"},
+	{"approval_policy", "never"}, {"sandbox_mode", "danger-full-access"},
+}
+
+func (r *reader) readRelaxed(top model.Value) {
+	for _, setting := range relaxingSettings {
+		if value := valueAt(top, setting[0]); value.Text == setting[1] {
+			r.Relaxed = append(r.Relaxed, model.Access{Value: setting[0] + ": " + setting[1], Line: value.Line, Key: setting[0]})
 		}
-		r.readList(value, list, typ != model.Config)
 	}
 }
 

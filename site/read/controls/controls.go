@@ -59,7 +59,9 @@ type reader struct {
 // surroundings is what a block's place says about it.
 type surroundings struct {
 	// leadIn is the paragraph that introduces the block, or nil.
-	leadIn     ast.Node
+	leadIn ast.Node
+	// forbids is the "Never:" that makes each item of the list a prohibition, or "".
+	forbids    string
 	inNumbered bool
 	inTable    bool
 	// followsCell says that the block is a cell whose row opens with a situation, which is then the lead-in.
@@ -81,6 +83,10 @@ func (r *reader) readBlocks(parent ast.Node, around surroundings) {
 			}
 			r.readText(n, inner)
 		case *ast.Paragraph, *ast.TextBlock:
+			if around.forbids != "" && n == parent.FirstChild() {
+				r.readForbidden(n, around.forbids)
+				continue
+			}
 			r.readText(n, inner)
 		case *ast.Blockquote:
 			if !r.quotesSpeech(n) {
@@ -88,6 +94,7 @@ func (r *reader) readBlocks(parent ast.Node, around surroundings) {
 			}
 		case *ast.List:
 			inner.inNumbered = around.inNumbered || n.IsOrdered()
+			inner.forbids = r.forbidding(n)
 			r.readBlocks(n, inner)
 		case *east.Table:
 			inner.inTable = true
@@ -233,21 +240,26 @@ func lastSentence(text string) string {
 	}
 }
 
+// quote marks a sentence in the text, and returns it.
+func (r *reader) quote(passage *markdown.Passage, span markdown.Span) model.Quote {
+	r.sentences++
+	quote := passage.Quote(span)
+	quote.Text = phrase.Shorten(quote.Text, longestQuote)
+	r.anchorsOnLine[quote.Line]++
+	quote.Anchor = passage.Mark(span, fmt.Sprintf("%s%d.%d", model.SentenceAnchorPrefix, quote.Line, r.anchorsOnLine[quote.Line]))
+	return quote
+}
+
 func (r *reader) readSentence(s *sentence, at place) {
 	s.clauses, s.isWide = s.findClauses(), strings.ContainsFunc(s.words(), phrase.IsWide)
 	matches := s.match(at)
-	prohibits := s.prohibits()
+	prohibits := s.prohibits() && !(s.introduces() && r.forbidding(s.text.block.NextSibling()) != "")
 	if len(matches) == 0 && !prohibits {
 		return
 	}
-	r.sentences++
-	quote := s.text.Quote(s.Span)
-	quote.Text = phrase.Shorten(quote.Text, longestQuote)
-	r.anchorsOnLine[quote.Line]++
-	anchor := fmt.Sprintf("%s%d.%d", model.SentenceAnchorPrefix, quote.Line, r.anchorsOnLine[quote.Line])
-	quote.Anchor = s.text.Mark(s.Span, anchor)
+	quote := r.quote(s.text.Passage, s.Span)
 	if prohibits {
-		r.Prohibitions = append(r.Prohibitions, r.completed(s, quote))
+		r.Prohibitions = append(r.Prohibitions, quote)
 	}
 	for _, m := range matches {
 		cue := r.cueOf(s, m, quote, at)

@@ -98,12 +98,6 @@ func (s *sentence) partAround(m match) (from, to int) {
 	return from, to
 }
 
-// completed returns a prohibition such as "Never:" with the start of its list.
-func (r *reader) completed(s *sentence, quote model.Quote) model.Quote {
-	quote.Text = phrase.Shorten(phrase.Complete(quote.Text, r.itemsBelow(s)), longestQuote)
-	return quote
-}
-
 func tidy(label string) string {
 	return phrase.Label(strings.TrimLeft(label, "→-–— "), longestLabel)
 }

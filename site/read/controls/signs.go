@@ -26,7 +26,7 @@ const (
 var signWords = map[sign]string{
 	enough: `ask asking askuserquestion approval approve approves approved confirm confirms confirmation permission consent
 		clarification delegate spawn dispatch invoke launch parallel retry again rerun repeat stop halt abort exit bail quit
-		skip proceed never don mustn cannot prompt terminate hand`,
+		skip proceed never don mustn forbidden prohibited cannot prompt terminate hand`,
 	object: `user users human person partner maintainer operator developer dev them their they sign answer answers choice choices
 		questions guidance feedback agent agents subagent subagents teammate teammates skill tool tools concurrently
 		simultaneously once twice times until while loop back step steps phase stage immediately off here`,

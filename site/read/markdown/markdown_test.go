@@ -119,7 +119,7 @@ func TestSections(t *testing.T) {
 	for _, s := range parse(t, "Intro *text*\ngoes on.\n# A\n- one\n\n| b | c |\n|---|---|\n## B\n```\ncode\n```\n<!-- note -->").Sections() {
 		got = append(got, fmt.Sprint(s.Text, " ", s.Line, "-", s.EndLine, " ", s.Blocks))
 	}
-	want := []string{" 0-2 [{0 1 2 Intro text goes on.}]", "A 3-7 [{1 4 4 one} {2 6 6 b c}]", "B 8-12 [{3 10 10 } {4 12 12 <!-- note -->}]"}
+	want := []string{" 0-2 [{0 0 1 2 Intro text goes on.}]", "A 3-7 [{1 1 4 4 one} {2 0 6 6 b | c}]", "B 8-12 [{3 0 10 10 } {4 0 12 12 <!-- note -->}]"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q\nwant %q", got, want)
 	}

@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
@@ -48,16 +49,31 @@ func (d *Doc) appendBlocks(blocks []model.Block, parent ast.Node) []model.Block 
 			}
 			blocks = d.appendBlock(blocks, kind, n, d.Text(n))
 		case east.KindTableHeader, east.KindTableRow:
-			blocks = d.appendBlock(blocks, model.TableRow, n.FirstChild(), d.Text(n))
+			blocks = d.appendBlock(blocks, model.TableRow, n.FirstChild(), d.rowText(n))
 		case ast.KindCodeBlock, ast.KindFencedCodeBlock:
 			blocks = d.appendBlock(blocks, model.CodeBlock, n, "")
 		case ast.KindHTMLBlock, KindTagLine, ast.KindLinkReferenceDefinition:
 			blocks = d.appendBlock(blocks, model.Aside, n, phrase.OneLine(d.Written(n)))
+		case ast.KindList:
+			first := len(blocks)
+			blocks = d.appendBlocks(blocks, n)
+			for i := first; i < len(blocks); i++ {
+				blocks[i].Depth++
+			}
 		default:
 			blocks = d.appendBlocks(blocks, n)
 		}
 	}
 	return blocks
+}
+
+// rowText keeps a row's cells apart, since an empty one says something too.
+func (d *Doc) rowText(row ast.Node) string {
+	cells := make([]string, 0, row.ChildCount())
+	for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
+		cells = append(cells, d.Text(cell))
+	}
+	return phrase.OneLine(strings.Join(cells, " | "))
 }
 
 // appendBlock adds a block that takes the lines of n, if n has any.
