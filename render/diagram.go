@@ -1,6 +1,6 @@
 // Package render measures a Diagram, lays it out and writes it as SVG, PNG or
-// Mermaid. It knows nothing of Markdown: behavior trees, outlines, diffs and
-// the map are all plain Diagrams.
+// Mermaid. It knows nothing of Markdown: behavior trees, outlines and their diffs
+// are plain Diagrams, and flowcharts and the map are Graphs.
 package render
 
 import "btdoc/theme"
@@ -20,7 +20,7 @@ type Node struct {
 	Dashed   bool
 
 	Keyword string
-	Label   string
+	Label   string // a line break in it is kept
 	Struck  string // shown crossed out, above Label
 	Aside   string // shown below Label
 
@@ -35,6 +35,8 @@ type Node struct {
 	// AlwaysStacks keeps the compact layout from putting the children in columns.
 	AlwaysStacks bool
 	Children     []*Node
+	// Group is for a node of a Graph, and may be nil.
+	Group *Group
 
 	text *nodeText // measured by the first Draw, after which the node must not change
 }

@@ -49,7 +49,11 @@ type Drawing struct {
 	Layout Layout
 	// Boxes has one entry for each node, parents first.
 	Boxes []*Box
+	// Arrows has one entry for each edge of a graph.
+	Arrows []*Arrow
 
+	frames []frame
+	key    []*Arrow
 	origin layout.Point // the picture's top-left corner, in the boxes' coordinates
 }
 
@@ -86,11 +90,8 @@ func Draw(d *Diagram, how Layout, width float64) *Drawing {
 
 func (d *Drawing) measure(row []*Node, parent *Box) (places []*layout.Node) {
 	for i, n := range row {
-		if n.text == nil {
-			n.text = measureNode(n)
-		}
 		box := &Box{Node: n, parent: parent, index: i, Place: &layout.Node{
-			Width: layout.NodeWidth, Height: n.text.tidyHeight(), Pin: n.Pin, Text: n.text, AlwaysStacks: n.AlwaysStacks,
+			Width: layout.NodeWidth, Height: n.measured().tidyHeight(), Pin: n.Pin, Text: n.text, AlwaysStacks: n.AlwaysStacks,
 		}}
 		d.Boxes = append(d.Boxes, box)
 		box.Place.Children = d.measure(n.Children, box)

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
@@ -25,32 +26,99 @@ func (d *Diagram) Mermaid(sideways bool) string {
 	if sideways {
 		direction = "LR"
 	}
-	var b strings.Builder
-	fmt.Fprintf(&b, "flowchart %s\n", direction)
-
-	ids := map[*Node]string{}
-	idsByRole := map[theme.Role][]string{}
-	var dashedIDs []string
+	w := newMermaidWriter(direction)
 	d.Walk(func(n, parent *Node) {
-		id := fmt.Sprintf("n%d", len(ids)+1)
-		ids[n] = id
-		idsByRole[n.Role] = append(idsByRole[n.Role], id)
-		if n.Dashed {
-			dashedIDs = append(dashedIDs, id)
-		}
-		shape := mermaidShapes[n.Shape]
-		fmt.Fprintf(&b, "  %s%s\"%s\"%s\n", id, shape.before, mermaidNodeText(n), shape.after)
+		w.node(n)
 		if parent != nil {
-			fmt.Fprintf(&b, "  %s %s %s\n", ids[parent], mermaidEdge(n), id)
+			fmt.Fprintf(w, "  %s %s %s\n", w.ids[parent], mermaidEdge(n), w.ids[n])
 		}
 	})
+	return w.finish()
+}
 
+// Mermaid returns the graph as a Mermaid flowchart, from the top down.
+func (g *Graph) Mermaid() string {
+	w := newMermaidWriter("TD")
+	w.members(g, nil)
+	for _, e := range g.Edges {
+		from, to := cmp.Or(w.ids[e.FromGroup], w.ids[e.From]), cmp.Or(w.ids[e.ToGroup], w.ids[e.To])
+		fmt.Fprintf(w, "  %s %s %s\n", from, mermaidArrow(e), to)
+	}
+	for i, e := range g.Edges {
+		if e.Role != "" {
+			fmt.Fprintf(w, "  linkStyle %d stroke:%s\n", i, theme.InkArrow.Style(e.Role).Stroke.Light)
+		}
+	}
+	return w.finish()
+}
+
+type mermaidWriter struct {
+	strings.Builder
+	ids       map[any]string // of nodes and groups
+	idsByRole map[theme.Role][]string
+	dashedIDs []string
+}
+
+func newMermaidWriter(direction string) *mermaidWriter {
+	w := &mermaidWriter{ids: map[any]string{}, idsByRole: map[theme.Role][]string{}}
+	fmt.Fprintf(w, "flowchart %s\n", direction)
+	return w
+}
+
+func (w *mermaidWriter) newID(of any) string {
+	w.ids[of] = fmt.Sprintf("n%d", len(w.ids)+1)
+	return w.ids[of]
+}
+
+func (w *mermaidWriter) node(n *Node) {
+	id := w.newID(n)
+	w.idsByRole[n.Role] = append(w.idsByRole[n.Role], id)
+	if n.Dashed {
+		w.dashedIDs = append(w.dashedIDs, id)
+	}
+	shape := mermaidShapes[n.Shape]
+	fmt.Fprintf(w, "  %s%s\"%s\"%s\n", id, shape.before, cmp.Or(mermaidNodeText(n), " "), shape.after)
+}
+
+// members writes the nodes and groups that stand directly within a group, or with nil within none.
+func (w *mermaidWriter) members(g *Graph, within *Group) {
+	for _, n := range g.Nodes {
+		if n.Group == within {
+			w.node(n)
+		}
+	}
+	for _, group := range g.Groups {
+		if group.Parent == within {
+			fmt.Fprintf(w, "  subgraph %s [\"%s\"]\n", w.newID(group), cmp.Or(mermaidText(group.Title), " "))
+			w.members(g, group)
+			w.WriteString("  end\n")
+		}
+	}
+}
+
+func (w *mermaidWriter) finish() string {
 	for _, role := range theme.Roles {
-		writeMermaidClass(&b, string(role), mermaidColors(role), idsByRole[role])
+		writeMermaidClass(&w.Builder, string(role), mermaidColors(role), w.idsByRole[role])
 	}
 	dashes := fmt.Sprintf("stroke-dasharray:%d %d", theme.Dash, theme.Space)
-	writeMermaidClass(&b, "dashed", dashes, dashedIDs)
-	return b.String()
+	writeMermaidClass(&w.Builder, "dashed", dashes, w.dashedIDs)
+	return w.String()
+}
+
+func mermaidArrow(e *Edge) string {
+	head, tail := [...]string{"", ">", "x", "o"}[e.Head], [...]string{"", "<", "x", "o"}[e.Tail]
+	arrow := tail + "--" + cmp.Or(head, "-")
+	if e.Dashed {
+		arrow = tail + "-.-" + head
+	}
+	label := mermaidText(e.Label)
+	switch {
+	case label == "":
+		return arrow
+	case e.IsStruck:
+		label = "<s>" + label + "</s>"
+	}
+	return arrow + `|"` + label + `"|`
 }
 
 // mermaidEdge returns the edge that leads to n, with its number if it has one.
@@ -85,7 +153,9 @@ func mermaidNodeText(n *Node) string {
 	}
 	add("<b>", mermaidText(strings.ToUpper(n.Keyword)), "</b>")
 	add("<s>", mermaidText(n.Struck), "</s>")
-	add("", mermaidLabel(n.Label), "")
+	for line := range strings.Lines(n.Label) {
+		add("", mermaidLabel(line), "")
+	}
 	add("<i>", mermaidText(n.Aside), "</i>")
 	return strings.Join(lines, "<br>")
 }

@@ -40,6 +40,9 @@ func (d *Drawing) pngWith(fallback fontSource, mode theme.Mode, scale float64) (
 			p.paint(corner, theme.Grey, edge)
 		}
 	}
+	for _, l := range d.layers() {
+		p.paint(corner, l.role(), l.items...)
+	}
 	for _, b := range d.Boxes {
 		at := layout.Point{X: corner.X + b.Place.X, Y: corner.Y + b.Place.Y}
 		p.paint(at, b.Role, b.body(nil)...)
@@ -58,11 +61,16 @@ func (d *Drawing) pngWith(fallback fontSource, mode theme.Mode, scale float64) (
 	return out.Bytes(), err
 }
 
-// words returns all of the nodes' text.
+// words returns all of the drawing's text.
 func (d *Drawing) words() string {
 	var words strings.Builder
 	for _, b := range d.Boxes {
 		for _, it := range b.body(nil) {
+			words.WriteString(it.text)
+		}
+	}
+	for _, l := range d.layers() {
+		for _, it := range l.items {
 			words.WriteString(it.text)
 		}
 	}

@@ -40,11 +40,12 @@ func (s *striker) appendStrikes(items []item, line item) []item {
 
 // strike returns a line through a stretch of text, measured from where the text starts.
 func strike(line item, from, width float64) item {
+	font := line.ink.Style(theme.Grey).Font
 	if line.rightToLeft {
-		from = theme.LabelFont.Width(line.text) - from - width
+		from = font.Width(line.text) - from - width
 	}
 	var p theme.Path
 	p.Add('M', 0, 0)
 	p.Add('L', width, 0)
-	return item{ink: theme.InkStrike, path: p.String(), x: line.left(theme.LabelFont) + from, y: line.y - strikeRise}
+	return item{ink: theme.InkStrike, path: p.String(), x: line.left(font) + from, y: line.y - strikeRise}
 }

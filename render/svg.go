@@ -23,7 +23,10 @@ func (d *Drawing) WriteSVG(buf *bytes.Buffer, mode theme.Mode) {
 			roles = append(roles, b.Role)
 		}
 	}
-	fmt.Fprintf(buf, "<style>%s</style>\n", theme.DiagramCSS(mode, roles))
+	for _, a := range d.Arrows {
+		roles = append(roles, a.Role)
+	}
+	fmt.Fprintf(buf, "<style>%s</style>\n", theme.DiagramCSS(mode, roles, d.Layout == Layered))
 	w.Rect(0, 0, int(d.Width), int(d.Height), attr("class", string(theme.InkPaper)))
 	w.finish()
 }
@@ -41,7 +44,10 @@ const thumbnailNodes = 64
 
 // WriteThumbnail writes an inline picture of the drawing's shapes, without text.
 func (d *Drawing) WriteThumbnail(buf *bytes.Buffer) {
-	boxes := d.Boxes[:min(len(d.Boxes), thumbnailNodes)]
+	boxes := d.Boxes
+	if d.Layout != Layered {
+		boxes = boxes[:min(len(boxes), thumbnailNodes)]
+	}
 	// A small tree is framed like a middling one, so that its nodes are not huge.
 	size := layout.Point{}
 	for _, b := range boxes {
@@ -61,6 +67,9 @@ func (d *Drawing) WriteThumbnail(buf *bytes.Buffer) {
 			}
 			edges.WriteString(edge.path)
 		}
+	}
+	for _, a := range d.Arrows {
+		edges.WriteString(a.line()[0].path)
 	}
 	w.paint(item{ink: theme.InkEdge, path: edges.String()})
 	for _, b := range boxes {
@@ -97,6 +106,16 @@ func (w svgWriter) finish() {
 			}
 			w.Path(edge.path, attrs)
 		}
+	}
+	for _, l := range w.Drawing.layers() {
+		attrs := attr("class", string(l.role()))
+		if l.edge != nil && l.edge.From != nil {
+			from, to := l.edge.Ends()
+			attrs += " " + attr("data-from", from) + " " + attr("data-to", to)
+		}
+		w.Group(attrs)
+		w.paint(l.items...)
+		w.Gend()
 	}
 	var body []item
 	for _, b := range w.Drawing.Boxes {

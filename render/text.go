@@ -36,22 +36,35 @@ const (
 
 // nodeText is a node's measured text. It is the layout.Resizer of that node.
 type nodeText struct {
-	padding, glyphRoom            float64
-	keyword, struck, label, aside *paragraph
+	padding, glyphRoom float64
+	keyword            *paragraph
+	// body is the paragraphs beneath the keyword.
+	body []inkedParagraph
 }
 
-func measureNode(n *Node) *nodeText {
-	t := &nodeText{
-		padding: n.Shape.Padding(),
-		keyword: measureKeyword(n.Keyword),
-		struck:  measure(n.Struck, theme.LabelFont),
-		label:   measure(n.Label, theme.LabelFont),
-		aside:   measure(n.Aside, theme.AsideFont),
+type inkedParagraph struct {
+	*paragraph
+	ink theme.Ink
+}
+
+func (n *Node) measured() *nodeText {
+	if n.text != nil {
+		return n.text
 	}
+	n.text = &nodeText{padding: n.Shape.Padding(), keyword: measureKeyword(n.Keyword)}
 	if n.Glyph != "" {
-		t.glyphRoom = glyphRoom
+		n.text.glyphRoom = glyphRoom
 	}
-	return t
+	n.text.add(n.Struck, theme.LabelFont, theme.InkOld)
+	n.text.add(n.Label, theme.LabelFont, theme.InkLabel)
+	n.text.add(n.Aside, theme.AsideFont, theme.InkAside)
+	return n.text
+}
+
+func (t *nodeText) add(text string, font theme.Font, ink theme.Ink) {
+	for line := range strings.Lines(text) {
+		t.body = append(t.body, inkedParagraph{measure(line, font), ink})
+	}
 }
 
 // keywords has every keyword measured so far. They repeat, and a paragraph never changes.
@@ -69,7 +82,10 @@ func measureKeyword(keyword string) *paragraph {
 func (t *nodeText) Widths() (least, most float64) {
 	keyword := t.keyword.width + t.glyphRoom + 2*t.padding
 	least = min(max(stackedMinWidth, roundUpToEven(keyword)), layout.NodeWidth)
-	line := max(t.struck.width, t.label.width, t.aside.width) + 2*t.padding
+	line := 0.0
+	for _, p := range t.body {
+		line = max(line, p.width+2*t.padding)
+	}
 	unwrapped := math.Ceil(max(line, keyword)) + lineSlack
 	most = min(max(unwrapped, layout.NodeWidth), stackedMaxWidth)
 	return least, most
@@ -93,9 +109,23 @@ func (t *nodeText) tidyHeight() float64 {
 
 func (t *nodeText) textHeight(width float64) float64 {
 	room := width - 2*t.padding
-	keywordLines := t.keyword.count(t.keywordRoom(width))
-	otherLines := t.struck.count(room) + t.label.count(room) + t.aside.count(room)
-	return float64(keywordLines*keywordPitch + otherLines*labelPitch)
+	height := t.keyword.count(t.keywordRoom(width)) * keywordPitch
+	for _, p := range t.body {
+		height += p.count(room) * labelPitch
+	}
+	return float64(height)
+}
+
+// sizeWithin returns the size of a node of a graph, which is no wider than its text needs.
+func (t *nodeText) sizeWithin(widest float64) (width, height float64) {
+	const leastWidth, leastHeight = 72, 38
+	room := t.keyword.width + t.glyphRoom
+	for _, p := range t.body {
+		own, _ := p.size(widest-2*t.padding, labelPitch)
+		room = max(room, own)
+	}
+	width = max(leastWidth, roundUpToEven(room+2*t.padding))
+	return width, max(leastHeight, roundUpToEven(t.textHeight(width)+textMargin+tidyExtraMargin))
 }
 
 func (t *nodeText) keywordRoom(width float64) float64 {
@@ -111,9 +141,9 @@ func (t *nodeText) appendItems(items []item, glyph theme.Glyph, box *layout.Node
 	w := textWriter{text: t, box: box, items: items}
 	w.y = math.Round((height - t.textHeight(box.Width)) / 2)
 	w.keyword(glyph)
-	w.paragraph(t.struck, theme.InkOld)
-	w.paragraph(t.label, theme.InkLabel)
-	w.paragraph(t.aside, theme.InkAside)
+	for _, p := range t.body {
+		w.paragraph(p.paragraph, p.ink)
+	}
 	return w.items
 }
 

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"math"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -64,7 +65,7 @@ func measure(text string, font theme.Font) *paragraph {
 func endsInLeadingPunctuation(text string) bool {
 	const rowLength = 4
 	tail := text[max(0, len(text)-rowLength):]
-	return strings.Trim(tail, "-/.~") == ""
+	return strings.Trim(tail, "-/.~(") == ""
 }
 
 // nextSegment returns the text up to the next break that Unicode allows. A word of ASCII
@@ -218,6 +219,15 @@ func (p *paragraph) balanced(width float64) float64 {
 		}
 	}
 	return enough
+}
+
+// size returns the room that p takes in lines of about equal length, none longer than widest.
+func (p *paragraph) size(widest, pitch float64) (width, height float64) {
+	width = math.Ceil(p.width) + lineSlack
+	if width > widest {
+		width = math.Ceil(p.balanced(widest))
+	}
+	return width, float64(p.count(width)) * pitch
 }
 
 // rightToLeft reports whether the first letter with a direction reads leftwards.

@@ -12,7 +12,7 @@ var assets embed.FS
 
 // Templates returns the source of the page templates.
 func Templates() string {
-	return join("templates", ".html", "frame parts document lists settings notation")
+	return join("templates", ".html", "frame parts document graphs lists settings notation")
 }
 
 func join(dir, extension, names string) string {
@@ -29,12 +29,12 @@ func join(dir, extension, names string) string {
 
 // Styles returns the site's style sheet, with the editor's rules if edit is set.
 func Styles(edit bool) string {
-	names := "frame index document prose glance catalog figure search"
+	names := "frame index document prose glance catalog figure graph search"
 	if edit {
 		names += " editor"
 	}
 	names += " print"
-	generated := colorVariables() + roleClasses() + standaloneRule() + iconCSS() + DiagramCSS(Page, Roles)
+	generated := colorVariables() + roleClasses() + standaloneRule() + iconCSS() + DiagramCSS(Page, Roles, true)
 	return generated + join("styles", ".css", names)
 }
 
@@ -66,7 +66,7 @@ func roleClasses() string {
 
 // standaloneRule carries the style sheet of a downloaded diagram, since a page opened from disk cannot fetch one.
 func standaloneRule() string {
-	quotable := strings.ReplaceAll(DiagramCSS(Auto, Roles), `"`, "'")
+	quotable := strings.ReplaceAll(DiagramCSS(Auto, Roles, false), `"`, "'")
 	return `.diagram [download]{--standalone:"` + quotable + `"}`
 }
 
@@ -74,7 +74,7 @@ func standaloneRule() string {
 // prelude. Only the preview server's has live reloading, or the editor.
 func Script(prelude string, preview, edit bool) string {
 	names := "dom gesture page trail words lookup search catalog"
-	names += " tree pack fold camera inspector run walk keys controls viewer download"
+	names += " tree pack fold camera inspector run walk keys controls viewer download map"
 	if preview {
 		names += " live"
 	}

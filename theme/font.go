@@ -29,6 +29,8 @@ var (
 	LabelFont   = Font{Size: 13}
 	KeywordFont = Font{Size: 10, Bold: true, Tracking: 0.7}
 	NumberFont  = Font{Size: 10, Bold: true}
+	EdgeFont    = Font{Size: 12}
+	FrameFont   = Font{Size: 12, Bold: true}
 	AsideFont   = Font{Size: 12, Bold: true}
 )
 

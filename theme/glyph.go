@@ -36,6 +36,4 @@ const (
 	GlyphRemoved Glyph = "M-3.6 0L3.6 0"
 	GlyphChanged Glyph = "M-3.8 1Q-2.2 -3 0 0Q2.2 3 3.8 -1"
 	GlyphMoved   Glyph = "M0 -4.2L0 4.2M-2.2 -2L0 -4.2L2.2 -2M-2.2 2L0 4.2L2.2 2"
-	GlyphShared  Glyph = "M-3.2 -3.4L0 0L3.2 -3.4M0 0L0 4"
-	GlyphCycle   Glyph = "M3.1 1.2A3.3 3.3 0 1 1 2.9 -1.6M3.5 -3.7L3.5 -1.1L.9 -1.1"
 )

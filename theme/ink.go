@@ -29,12 +29,21 @@ const (
 	InkRingLabel Ink = "digit"  // digits in a hollow disc
 	InkError     Ink = "error"
 	InkWarning   Ink = "warning"
+
+	// These are for graphs.
+	InkArrow      Ink = "arrow"
+	InkHead       Ink = "head"
+	InkEdgeLabel  Ink = "edge-label"
+	InkFrame      Ink = "frame"
+	InkFrameTitle Ink = "frame-title"
 )
 
-var inks = []Ink{
+var treeInks = []Ink{
 	InkPaper, InkShadow, InkShape, InkGlyph, InkKeyword, InkLabel, InkOld, InkStrike, InkAside,
 	InkEdge, InkSolid, InkKnockout, InkNumber, InkRing, InkRingLabel, InkError, InkWarning,
 }
+
+var allInks = slices.Concat(treeInks, []Ink{InkArrow, InkHead, InkEdgeLabel, InkFrame, InkFrameTitle})
 
 // Dash and Space are the pattern of a dashed outline.
 const Dash, Space = 4, 4
@@ -83,6 +92,16 @@ func (ink Ink) Style(role Role) Style {
 		return Style{Fill: Background, Stroke: colors.outline, StrokeWidth: 1.25}
 	case InkRingLabel:
 		return Style{Fill: colors.strong, Font: NumberFont}
+	case InkArrow:
+		return Style{Stroke: colors.outline, StrokeWidth: 1.4}
+	case InkHead:
+		return Style{Fill: colors.outline, Stroke: colors.outline, StrokeWidth: 1}
+	case InkEdgeLabel:
+		return Style{Fill: colors.strong, Font: EdgeFont}
+	case InkFrame:
+		return Style{Stroke: palettes[Quiet].outline, StrokeWidth: 1}
+	case InkFrameTitle:
+		return Style{Fill: mutedColor, Font: FrameFont}
 	case InkError:
 		return InkSolid.Style(Red)
 	case InkWarning:
@@ -93,12 +112,12 @@ func (ink Ink) Style(role Role) Style {
 
 // DiagramCSS returns the rules that paint a diagram of the given roles. Except
 // in Page mode, colours are plain values, which librsvg reads.
-func DiagramCSS(mode Mode, roles []Role) string {
+func DiagramCSS(mode Mode, roles []Role, forGraphs bool) string {
 	roles = inStandardOrder(roles)
-	key := fmt.Sprint(mode, roles)
+	key := fmt.Sprint(mode, roles, forGraphs)
 	css, ok := diagramCSS.Load(key)
 	if !ok {
-		css, _ = diagramCSS.LoadOrStore(key, writeDiagramCSS(mode, roles))
+		css, _ = diagramCSS.LoadOrStore(key, writeDiagramCSS(mode, roles, forGraphs))
 	}
 	return css.(string)
 }
@@ -117,22 +136,26 @@ func inStandardOrder(roles []Role) []Role {
 // diagramCSS has the few style sheets that all of a site's SVGs share.
 var diagramCSS sync.Map
 
-func writeDiagramCSS(mode Mode, roles []Role) string {
+func writeDiagramCSS(mode Mode, roles []Role, forGraphs bool) string {
+	inks := treeInks
+	if forGraphs {
+		inks = allInks
+	}
 	var b strings.Builder
 	b.WriteString(".bt{font-family:" + fontFamily + ";font-kerning:none;font-variant-ligatures:none;" +
 		"text-rendering:geometricPrecision;stroke-linecap:round;stroke-linejoin:round}")
-	writeSizes(&b)
-	writeColors(&b, mode, roles)
+	writeSizes(&b, inks)
+	writeColors(&b, inks, mode, roles)
 	if mode == Auto {
 		b.WriteString("@media(prefers-color-scheme:dark){")
-		writeColors(&b, Dark, roles)
+		writeColors(&b, inks, Dark, roles)
 		b.WriteString("}")
 	}
 	return b.String()
 }
 
 // writeSizes gives each ink its font or its stroke's width, which no role or mode changes.
-func writeSizes(b *strings.Builder) {
+func writeSizes(b *strings.Builder, inks []Ink) {
 	for _, ink := range inks {
 		style := ink.Style(Grey)
 		switch {
@@ -145,7 +168,7 @@ func writeSizes(b *strings.Builder) {
 }
 
 // writeColors paints every ink as in Grey, then says where each role differs.
-func writeColors(b *strings.Builder, mode Mode, roles []Role) {
+func writeColors(b *strings.Builder, inks []Ink, mode Mode, roles []Role) {
 	for _, ink := range inks {
 		base := ink.Style(Grey)
 		fmt.Fprintf(b, ".bt .%s{%s}", ink, base.colorCSS(mode))

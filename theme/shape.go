@@ -145,6 +145,13 @@ func (p *Path) squircle(w, h float64) {
 	p.Add('Z')
 }
 
+// RoundedBox returns the path of a w by h rectangle with round corners.
+func RoundedBox(w, h, radius float64) string {
+	var p Path
+	p.roundedBox(w, h, radius, radius)
+	return p.String()
+}
+
 // Disc returns the path of a circle, or of a pill stretch wider, around the origin.
 func Disc(r, stretch float64) string {
 	var p Path

@@ -13,20 +13,23 @@ import (
 	"btdoc/render"
 	"btdoc/site/diagram"
 	"btdoc/site/model"
+	"btdoc/site/phrase"
 	"btdoc/theme"
 )
 
 var drawCommand = command{
-	name: "draw", arguments: "FILE [-o OUT]", summary: "Draw one file's behavior tree or outline",
+	name: "draw", arguments: "FILE [-o OUT]", summary: "Draw one file's behavior tree, outline or flowchart",
 	details: "Writes to standard output unless OUT is given. Exits 1 if the file has nothing to draw.",
 	examples: `  btdoc draw AGENTS.md -o tree.svg
   btdoc draw skills/review/SKILL.md --layout compact -o review.png
-  btdoc draw AGENTS.md --format mermaid`,
+  btdoc draw AGENTS.md --format mermaid
+  btdoc draw AGENTS.md --graph 2 -o flow.svg`,
 	setup: func(flags *pflag.FlagSet) func(*console, []string) error {
 		job := drawJob{
 			out: flags.StringP("out", "o", "", "write to `FILE`"),
 			format: choose(flags, "format", "", "by default from OUT's extension, else svg",
 				"svg", "png", "json", "mermaid"),
+			graph:  flags.Int("graph", 0, "draw the file's `N`th dot or Mermaid flowchart"),
 			layout: layoutFlag(flags),
 			width:  flags.Int("width", render.ColumnWidth, "draw compactly, at most `N` wide"),
 			theme: choose(flags, "theme", "auto", "auto follows the reader's system; a PNG is then light",
@@ -38,6 +41,9 @@ var drawCommand = command{
 			if flags.Changed("width") {
 				job.layout.value = cmp.Or(job.layout.value, string(render.Compact))
 			}
+			if flags.Changed("graph") && *job.graph < 1 {
+				return usageError("--graph counts from 1")
+			}
 			return job.run(c, args)
 		}
 	},
@@ -46,7 +52,7 @@ var drawCommand = command{
 type drawJob struct {
 	out, repoURL          *string
 	format, layout, theme *choice
-	width                 *int
+	width, graph          *int
 	scale                 *float64
 }
 
@@ -88,18 +94,15 @@ func (j drawJob) run(c *console, args []string) error {
 		return err
 	}
 	c.reportTree(d)
-	if !d.Parsed {
-		return model.Refusal("nothing to draw: " + d.Findings[0].Message)
-	}
-	if !d.HasDiagram() {
-		return model.Refusal("nothing to draw: " + args[0] +
-			" has neither a keyword list under a Behavior heading nor a procedure. Start a tree with btdoc new")
+	graph, err := j.chooseGraph(d, args[0])
+	if err != nil {
+		return err
 	}
 	links, err := fileLinks(r.Files, *j.repoURL, filepath.Dir(*j.out))
 	if err != nil {
 		return err
 	}
-	content, err := j.render(d, diagram.Of(d, links))
+	content, err := j.render(d, graph, links)
 	if err != nil {
 		return err
 	}
@@ -118,16 +121,56 @@ func isSameFile(a, b string) bool {
 	return os.SameFile(first, second)
 }
 
-func (j drawJob) render(d *model.Document, drawn *render.Diagram) ([]byte, error) {
+// chooseGraph returns the flowchart to draw, or nil for the file's tree.
+func (j drawJob) chooseGraph(d *model.Document, name string) (*model.Graph, error) {
+	var undrawn string
+	for _, fence := range d.Undrawn[:min(len(d.Undrawn), 1)] {
+		undrawn = fmt.Sprintf(". The fence on line %d is not drawn, because %s", fence.Line, fence.Reason)
+	}
+	switch {
+	case !d.Parsed:
+		return nil, model.Refusal("nothing to draw: " + d.Findings[0].Message)
+	case *j.graph > len(d.Graphs):
+		return nil, model.Refusal("nothing to draw: " + name + " has " + phrase.Count(len(d.Graphs), "flowchart") + undrawn)
+	case *j.graph > 0:
+		return d.Graphs[*j.graph-1], nil
+	case d.Diagram() == "graph":
+		return d.MainGraph(), nil
+	case d.HasDiagram():
+		return nil, nil
+	case len(d.Graphs) > 0:
+		return d.Graphs[0], nil
+	}
+	return nil, model.Refusal("nothing to draw: " + name +
+		" has neither a keyword list under a Behavior heading nor a procedure" + undrawn + ". Start a tree with btdoc new")
+}
+
+func (j drawJob) render(d *model.Document, g *model.Graph, links diagram.Links) ([]byte, error) {
+	if g != nil {
+		drawn := diagram.OfGraph(d, g, links)
+		if j.format.value == "mermaid" {
+			return []byte(drawn.Mermaid()), nil
+		}
+		drawing := render.DrawGraph(drawn, float64(*j.width))
+		if j.format.value == "json" {
+			return asGraph(d, g, drawing)
+		}
+		return j.paint(drawing)
+	}
+	drawn := diagram.Of(d, links)
 	if j.format.value == "mermaid" {
 		return []byte(drawn.Mermaid(false)), nil
 	}
 	layout := cmp.Or(render.Layout(j.layout.value), diagram.DefaultLayout(d))
 	drawing := render.Draw(drawn, layout, float64(*j.width))
-	switch j.format.value {
-	case "json":
+	if j.format.value == "json" {
 		return asNodes(d, drawing)
-	case "png":
+	}
+	return j.paint(drawing)
+}
+
+func (j drawJob) paint(drawing *render.Drawing) ([]byte, error) {
+	if j.format.value == "png" {
 		content, err := drawing.PNG(themeModes[j.theme.value], *j.scale)
 		if err != nil {
 			return nil, model.Refusal(err.Error())
@@ -137,51 +180,4 @@ func (j drawJob) render(d *model.Document, drawn *render.Diagram) ([]byte, error
 	var svg bytes.Buffer
 	drawing.WriteSVG(&svg, themeModes[j.theme.value])
 	return svg.Bytes(), nil
-}
-
-func asNodes(d *model.Document, drawing *render.Drawing) ([]byte, error) {
-	type node struct {
-		ID       string  `json:"id"`
-		Kind     string  `json:"kind"`
-		Control  string  `json:"control,omitempty"`
-		Keyword  string  `json:"keyword"`
-		Attempts int     `json:"attempts,omitempty"`
-		Label    string  `json:"label"`
-		Notes    string  `json:"notes"`
-		Line     int     `json:"line"`
-		EndLine  int     `json:"endLine"`
-		Target   string  `json:"target,omitempty"`
-		URL      string  `json:"url,omitempty"`
-		X        float64 `json:"x"`
-		Y        float64 `json:"y"`
-		Width    float64 `json:"width"`
-		Height   float64 `json:"height"`
-	}
-	var nodes []node
-	if d.Tree == nil {
-		for _, box := range drawing.Boxes {
-			at := box.Place
-			nodes = append(nodes, node{
-				ID: box.ID, Kind: box.Kind, Keyword: box.Keyword, Label: box.Label, X: at.X, Y: at.Y, Width: at.Width, Height: at.Height,
-			})
-		}
-	}
-	for n := range d.Tree.All() {
-		place := drawing.Boxes[len(nodes)].Place
-		target := d.HandOffs[n]
-		var control string
-		if n.Control != nil {
-			control = n.Control.Kind.Name
-		}
-		nodes = append(nodes, node{
-			ID: n.ID, Kind: n.Kind.Name, Control: control, Keyword: n.Keyword, Attempts: n.Attempts,
-			Label: n.Label, Notes: n.Notes, Line: n.Line, EndLine: n.EndLine,
-			Target: target.Path, URL: target.URL,
-			X: place.X, Y: place.Y, Width: place.Width, Height: place.Height,
-		})
-	}
-	return asJSON(struct {
-		Source string `json:"source"`
-		Nodes  []node `json:"nodes"`
-	}{d.Diagram(), nodes})
 }

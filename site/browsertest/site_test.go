@@ -12,9 +12,14 @@ func TestMap(t *testing.T) {
 	everywhere(t, showcase(t), func(b *tab) {
 		b.open("claude/agents/reviewer/index.html")
 		b.press("On the map")
-		b.expect(`[$("h1").textContent, $(".panel strong")?.textContent, $(".names a").textContent]`, []string{"Map", "reviewer", "Release manager"})
-		b.expect(`$$(".stage [data-id]").filter((g) => g.textContent.includes("reviewer")).map((g) => g.querySelector(".keyword").textContent).sort()`, []string{"AGENT", "SHARED AGENT", "SHARED AGENT"})
-		b.click(`node("1")`)
+		const lit = `$$(".stage .linked[data-id]").filter((g) => g.getBoundingClientRect().width).length > 0`
+		b.expect(`[$("h1").textContent, $(".panel a")?.textContent, $(".names a").textContent]`, []string{"Map", "reviewer", "Release manager"})
+		b.expect(lit, true)
+		b.expect(`$$("[data-id$='reviewer.md']").filter((g) => g.getBoundingClientRect().width).length`, 1)
+		const entry = `$$("[data-id='AGENTS.md']").find((g) => g.getBoundingClientRect().width)`
+		b.click(entry)
+		b.expect(`[$("h1").textContent, location.hash]`, []string{"Map", "#file:AGENTS.md"})
+		b.click(entry)
 		b.expect(`$("h1").textContent`, "Lantern maintainer")
 	})
 }

@@ -1,5 +1,5 @@
 // Package diagram turns the model into render.Diagrams: a document's tree, with its links,
-// marks and pins, and the map of all files.
+// marks and pins. Its flowcharts and the map of all files become render.Graphs.
 package diagram
 
 import (
@@ -81,7 +81,7 @@ func IsPartial(d *model.Document) bool {
 
 // Name says honestly what a document's diagram is.
 func Name(d *model.Document) string {
-	return map[string]string{"behavior": "Behavior tree", "outline": "Outline", "hooks": "Hooks"}[d.Diagram()]
+	return map[string]string{"behavior": "Behavior tree", "outline": "Outline", "hooks": "Hooks", "graph": "Flowchart"}[d.Diagram()]
 }
 
 // Node returns one node with its links, without children, findings or a pin.

@@ -1,166 +1,100 @@
 package diagram
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"btdoc/render"
 	"btdoc/site/model"
+	"btdoc/site/phrase"
 	"btdoc/theme"
 )
 
-// Bounds on one sheet of the map.
-const (
-	mapNodes = 160
-	mapRow   = 40
-	mapDepth = 6
-)
-
-// A Map draws the graph of files as trees, each file at the shallowest place
-// that reaches it. Later links to a file end in a marker.
-type Map struct {
-	Sheets []*render.Diagram
-	// Places has where each linked file is drawn in full.
-	Places map[*model.Document]MapPlace
-
-	pageOf  func(*model.Document) string
-	placeOf func(MapPlace) string
-	nodes   int // on the last sheet
+// linkLooks is in the order of the map's key.
+var linkLooks = []struct {
+	how  model.How
+	edge render.Edge
+}{
+	{model.Delegates, render.Edge{Label: "hands work to", Role: theme.Teal, Head: render.ArrowTip}},
+	{model.Imports, render.Edge{Label: "imports", Role: theme.Violet, Head: render.DotTip}},
+	{model.Refers, render.Edge{Label: "mentions", Dashed: true, Head: render.ArrowTip}},
 }
 
-// A MapPlace is a node on one of the sheets, which count from 0.
-type MapPlace struct {
-	Sheet int
-	ID    string
+// IsOnMap leaves out a reference file, unless it is imported or handed work.
+func IsOnMap(link *model.Link) bool {
+	return link.From.Type.IsInstruction() && (link.To.Type.IsInstruction() || link.How != model.Refers)
 }
 
-// A mapBranch is a file with the links that are still to be drawn from it.
-type mapBranch struct {
-	file   *model.Document
-	links  []*model.Link
-	node   *render.Node
-	parent *mapBranch
-	depth  int
+// MapLinks returns those of a file's links that the map shows.
+func MapLinks(d *model.Document) []*model.Link {
+	return slices.DeleteFunc(slices.Clone(d.Links), func(link *model.Link) bool { return !IsOnMap(link) })
 }
 
-// mapLinks returns a file's links to instruction files. A reference file counts only if work is handed to it.
-func mapLinks(d *model.Document) (links []*model.Link) {
-	for _, link := range d.Links {
-		if d.Type.IsInstruction() && (link.To.Type.IsInstruction() || link.How == model.Delegates) {
-			links = append(links, link)
-		}
-	}
-	return links
-}
-
-// NewMap draws the documents that are linked. pageOf and placeOf give the addresses that its nodes lead to.
-func NewMap(documents []*model.Document, pageOf func(*model.Document) string, placeOf func(MapPlace) string) *Map {
-	m := &Map{Places: map[*model.Document]MapPlace{}, pageOf: pageOf, placeOf: placeOf}
-	var sources []*model.Document
-	reached := map[*model.Document]bool{}
-	for _, d := range documents {
-		links := mapLinks(d)
-		if links != nil {
-			sources = append(sources, d)
-		}
-		for _, link := range links {
-			reached[link.To] = true
-		}
-	}
-	// Entry files first: what agents load by themselves, then what nothing leads to.
-	rank := func(d *model.Document) int {
-		switch {
-		case d.Type == model.Context && (!reached[d] || !strings.Contains(d.Path, "/")):
-			return 0
-		case !reached[d]:
-			return 1
-		}
-		return 2
-	}
-	slices.SortStableFunc(sources, func(a, b *model.Document) int { return cmp.Compare(rank(a), rank(b)) })
-	for _, d := range sources {
-		if !m.Has(d) {
-			m.drawFrom(d)
-		}
-	}
-	return m
-}
-
-// Has reports whether a file is on the map.
-func (m *Map) Has(d *model.Document) bool {
-	_, ok := m.Places[d]
-	return ok
-}
-
-// drawFrom draws all that a file reaches. What does not fit its tree starts another.
-func (m *Map) drawFrom(entry *model.Document) {
-	for roots := []*mapBranch{{file: entry, links: mapLinks(entry)}}; len(roots) > 0; roots = roots[1:] {
-		if len(m.Sheets) == 0 || m.nodes > mapNodes/2 {
-			m.Sheets = append(m.Sheets, &render.Diagram{Title: "Map of the files"})
-			m.nodes = 0
-		}
-		sheet, root := m.Sheets[len(m.Sheets)-1], roots[0]
-		root.node = m.node(root.file, strconv.Itoa(len(sheet.Roots)+1), model.Refers)
-		sheet.Roots = append(sheet.Roots, root.node)
-		for queue := []*mapBranch{root}; len(queue) > 0; queue = queue[1:] {
-			b := queue[0]
-			for len(b.links) > 0 && m.hasRoomUnder(b) {
-				if child := m.follow(b); child != nil {
-					queue = append(queue, child)
-				}
-			}
-			if len(b.links) > 0 {
-				b.node.Aside = "Continues in a later tree"
-				roots = append(roots, &mapBranch{file: b.file, links: b.links, parent: b.parent})
+// FilesOf returns the ends of some links, each once.
+func FilesOf(links []*model.Link) (files []*model.Document) {
+	isListed := map[*model.Document]bool{}
+	for _, link := range links {
+		for _, d := range []*model.Document{link.From, link.To} {
+			if !isListed[d] {
+				files, isListed[d] = append(files, d), true
 			}
 		}
 	}
+	return files
 }
 
-func (m *Map) hasRoomUnder(b *mapBranch) bool {
-	return len(b.node.Children) < mapRow && b.depth < mapDepth && m.nodes < mapNodes
+// Strong returns the hand-offs and imports among some links.
+func Strong(links []*model.Link) []*model.Link {
+	return slices.DeleteFunc(slices.Clone(links), func(link *model.Link) bool { return link.How == model.Refers })
 }
 
-// follow draws b's next link. It returns nil if that leads to a file that is drawn already.
-func (m *Map) follow(b *mapBranch) *mapBranch {
-	link := b.links[0]
-	b.links = b.links[1:]
-	isNew := !m.Has(link.To)
-	node := m.node(link.To, b.node.ID+"."+strconv.Itoa(len(b.node.Children)+1), link.How)
-	b.node.Children = append(b.node.Children, node)
-	if isNew {
-		return &mapBranch{link.To, mapLinks(link.To), node, b, b.depth + 1}
+// OfMap draws links between files, with each file once. A node's id is its file's path.
+func OfMap(title string, shown []*model.Link, links Links) *render.Graph {
+	g := &render.Graph{Title: title}
+	nodes := map[*model.Document]*render.Node{}
+	files := FilesOf(shown)
+	for _, d := range files {
+		nodes[d] = &render.Node{
+			ID: d.Path, Kind: string(d.Type), Shape: theme.Box, Role: theme.Role(d.Type.About().Colour),
+			Keyword: d.Type.About().Name, Label: MapLabel(d, files), Link: links.To(d, ""),
+		}
+		g.Nodes = append(g.Nodes, nodes[d])
 	}
-	mark := render.Mark{Glyph: theme.GlyphShared, Ink: theme.InkRing, Hint: "Shared: drawn in full elsewhere"}
-	mark.Link = m.placeOf(m.Places[link.To])
-	node.Role, node.Dashed, node.Glyph = theme.Quiet, true, ""
-	node.Keyword = "Shared " + node.Keyword
-	for above := b; above != nil; above = above.parent {
-		if above.file == link.To {
-			mark.Glyph, mark.Hint = theme.GlyphCycle, "A cycle: leads back to a file above"
-			node.Keyword = "Cycle: back to"
+	for _, look := range linkLooks {
+		before := len(g.Edges)
+		for _, link := range shown {
+			if link.How == look.how {
+				edge := look.edge
+				edge.From, edge.To, edge.Label = nodes[link.From], nodes[link.To], ""
+				g.Edges = append(g.Edges, &edge)
+			}
+		}
+		if len(g.Edges) > before {
+			g.Key = append(g.Key, &look.edge)
 		}
 	}
-	node.Marks = []render.Mark{mark}
-	return nil
+	g.Edges = joinOpposites(g.Edges)
+	return g
 }
 
-func (m *Map) node(d *model.Document, id string, how model.How) *render.Node {
-	m.nodes++
-	node := &render.Node{
-		ID: id, Kind: string(d.Type), Shape: theme.Box, Role: theme.Role(d.Type.About().Colour), Glyph: theme.GlyphFile,
-		Keyword: d.Type.About().Name, Label: d.Title, Link: m.pageOf(d),
+// joinOpposites makes one line, with a tip at each end, of two edges of one kind that run in opposite ways.
+func joinOpposites(edges []*render.Edge) (joined []*render.Edge) {
+	for _, e := range edges {
+		at := slices.IndexFunc(joined, func(other *render.Edge) bool { return other.From == e.To && other.To == e.From && other.Role == e.Role })
+		if at < 0 {
+			joined = append(joined, e)
+		} else {
+			joined[at].Tail = e.Head
+		}
 	}
-	if d.Type == model.Context {
-		node.Label = d.Path
+	return joined
+}
+
+// MapLabel is a file's title, or its path where that tells it better from the others.
+func MapLabel(d *model.Document, others []*model.Document) string {
+	const longest = 60
+	hasTwin := slices.ContainsFunc(others, func(other *model.Document) bool { return other != d && other.Title == d.Title && other.Type == d.Type })
+	if d.Type == model.Context || hasTwin {
+		return d.Path
 	}
-	if how == model.Delegates {
-		node.Shape, node.Glyph = Looks[model.Delegate].Shape, Looks[model.Delegate].Glyph
-	}
-	if !m.Has(d) {
-		m.Places[d] = MapPlace{len(m.Sheets) - 1, id}
-	}
-	return node
+	return phrase.Shorten(d.Title, longest)
 }

@@ -35,7 +35,7 @@ func (f *File) headlines() []string {
 	if f.TreeDiff.Before.IsWritten() || f.TreeDiff.After.IsWritten() {
 		lines = append(lines, f.inWords()...)
 	}
-	return append(lines, f.sizeInWords()...)
+	return slices.Concat(lines, f.graphsInWords(), f.sizeInWords())
 }
 
 // introduce describes a file that is new, or gone, by its description, access and controls.

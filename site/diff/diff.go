@@ -4,6 +4,7 @@ package diff
 
 import (
 	"cmp"
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -44,7 +45,8 @@ type File struct {
 	Loosens, Tightens, Settings []Note
 	text                        *textDiff
 	merged                      []*Merged
-	// svg names the diagram of the change, if there is one.
+	graphs                      []*graphDiff
+	// svg names the diagram of the change to its tree, if there is one.
 	svg string
 }
 
@@ -94,14 +96,19 @@ func Compare(before, after *repo.Repo) *Review {
 		f.compareSettings()
 		f.compareControls(moves)
 		f.compareDiagrams()
+		f.compareGraphs()
 		slices.SortStableFunc(f.Loosens, func(a, b Note) int { return a.Line - b.Line })
 	})
 	r.Files = slices.DeleteFunc(r.Files, (*File).isUnchanged)
 	slices.SortFunc(r.Files, func(a, b *File) int { return cmp.Compare(a.Path, b.Path) })
 	names := output.Names{}
 	for _, f := range r.Files {
+		stem := strings.ReplaceAll(strings.TrimSuffix(f.Path, path.Ext(f.Path)), "/", "-")
 		if len(f.Changes) > 0 || f.Status == FileRenamed && f.After.Tree != nil {
-			f.svg = names.Claim(strings.ReplaceAll(strings.TrimSuffix(f.Path, path.Ext(f.Path)), "/", "-"), f.Path) + ".svg"
+			f.svg = names.Claim(stem, f.Path) + ".svg"
+		}
+		for i, g := range f.graphs {
+			g.svg = names.Claim(fmt.Sprintf("%s-graph-%d", stem, i+1), f.Path) + ".svg"
 		}
 	}
 	r.addUncompared(before, after)

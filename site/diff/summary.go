@@ -5,10 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"btdoc/render"
-	"btdoc/site/diagram"
 	"btdoc/site/phrase"
-	"btdoc/site/source"
 )
 
 // MaxSummary is the most that a comment on GitHub holds. It is counted here in bytes, which are never fewer.
@@ -23,16 +20,11 @@ const (
 	looseningRoom  = 25_000
 	uncomparedRoom = 5000
 	leastRoom      = 400 // for one file
-	// Mermaid refuses more than 50,000 characters.
-	longestMermaid = 40_000
 )
 
 const (
 	// So many lines of a file, and of a list of files, stand unfolded.
 	shownHeadlines, shownEdits, shownListed = 6, 3, 15
-	// Past these, Mermaid draws too small to read.
-	mostMermaidNodes  = 80
-	mostTopDownLeaves = 4
 )
 
 // Summary returns the changes as Markdown: what matters first, and the rest folded.
@@ -61,6 +53,14 @@ func (r *Review) Summary(imageURL string) string {
 			b.WriteString(a.above + a.below + picture)
 		} else {
 			b.WriteString(a.above + picture + a.below)
+		}
+		for _, picture := range files[i].graphPictures(imageURL) {
+			if picture == "" || len(picture) > room {
+				undrawn++
+				continue
+			}
+			room -= len(picture)
+			b.WriteString(picture)
 		}
 	}
 	b.WriteString(closing)
@@ -242,59 +242,4 @@ const foldRoom = 90
 // fold takes a title that holds none of the user's text.
 func fold(title, content string) string {
 	return "\n<details><summary>" + title + "</summary>\n\n" + content + "\n</details>\n\n"
-}
-
-// isWorthDrawing leaves out the picture of a file that is only gone, and of an outline in which only the steps' text changed.
-func (f *File) isWorthDrawing() bool {
-	if f.After == nil {
-		return false
-	}
-	return slices.ContainsFunc(f.Changes, func(c Change) bool {
-		return c.What != Changed || f.After.Tree.IsWritten() || c.Before.Label != c.After.Label || c.Before.DrawnAs() != c.After.DrawnAs()
-	})
-}
-
-// picture returns the diagram of the change, or "". It is folded unless it shows a written tree or a lost control.
-func (f *File) picture(imageURL string) string {
-	if !f.isWorthDrawing() {
-		return ""
-	}
-	picture := f.mermaid()
-	if imageURL != "" {
-		picture = f.image(imageURL)
-	}
-	losesControl := func(c Change) bool {
-		return c.What == Removed && c.Before.Control != nil || c.What == Changed && lostControl(c.Before, c.After)
-	}
-	isShown := f.After.Tree.IsWritten() && f.Before != nil || len(f.Loosens) > 0 && slices.ContainsFunc(f.Changes, losesControl)
-	if picture == "" || isShown {
-		return picture
-	}
-	return fold("The diagram", strings.TrimPrefix(picture, "\n"))
-}
-
-var imageURLEscapes = strings.NewReplacer(" ", "%20", "(", "%28", ")", "%29", "<", "%3C", ">", "%3E", "\n", "%0A", "\r", "%0D")
-
-func (f *File) image(imageURL string) string {
-	prefix, query, hasQuery := strings.Cut(imageURL, "?")
-	address := strings.TrimSuffix(prefix, "/") + "/" + source.EscapePath(f.svg)
-	if hasQuery {
-		address += "?" + query
-	}
-	return "\n![The changes as a diagram](" + imageURLEscapes.Replace(address) + ")\n\n"
-}
-
-func (f *File) mermaid() string {
-	drawn, nodes, leaves := f.Diagram(diagram.NoLinks{}), 0, 0
-	drawn.Walk(func(n, _ *render.Node) {
-		nodes++
-		if len(n.Children) == 0 {
-			leaves++
-		}
-	})
-	text := drawn.Mermaid(leaves > mostTopDownLeaves)
-	if nodes > mostMermaidNodes || len(text) > longestMermaid {
-		return ""
-	}
-	return "\n```mermaid\n" + text + "```\n\n"
 }

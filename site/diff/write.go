@@ -22,6 +22,8 @@ type entry struct {
 	// Notes has every other change.
 	Notes    []string `json:"notes"`
 	Compared bool     `json:"compared"`
+	// Graphs names the picture of each flowchart that changed.
+	Graphs []string `json:"graphs,omitempty"`
 }
 
 type nodeChange struct {
@@ -36,7 +38,10 @@ func newEntry(path string, status Status) entry {
 
 func (f *File) entry() entry {
 	e := newEntry(f.Path, f.Status)
-	e.SVG, e.Compared = f.svg, true
+	e.SVG, e.Compared = f.mainSVG(), true
+	for _, g := range f.graphs {
+		e.Graphs = append(e.Graphs, g.svg)
+	}
 	if f.Status == FileRenamed {
 		e.From = f.Before.Path
 	}
@@ -57,16 +62,24 @@ func (f *File) entry() entry {
 func (r *Review) Write(dir string, links diagram.Links, imageURL string) error {
 	drawn, others, skipped := []entry{}, []entry{}, []string{}
 	files := []output.File{output.Text(output.DiffSummary, r.Summary(imageURL))}
-	for _, f := range r.Files {
-		if f.svg == "" {
-			others = append(others, f.entry())
-			continue
-		}
-		drawn = append(drawn, f.entry())
-		files = append(files, output.File{Path: f.svg, Render: func(out *bytes.Buffer) error {
-			render.Draw(f.Diagram(links), render.Compact, render.ColumnWidth).WriteSVG(out, theme.Auto)
+	addSVG := func(name string, draw func() *render.Drawing) {
+		files = append(files, output.File{Path: name, Render: func(out *bytes.Buffer) error {
+			draw().WriteSVG(out, theme.Auto)
 			return nil
 		}})
+	}
+	for _, f := range r.Files {
+		if f.mainSVG() == "" {
+			others = append(others, f.entry())
+		} else {
+			drawn = append(drawn, f.entry())
+		}
+		if f.svg != "" {
+			addSVG(f.svg, func() *render.Drawing { return render.Draw(f.Diagram(links), render.Compact, render.ColumnWidth) })
+		}
+		for _, g := range f.graphs {
+			addSVG(g.svg, func() *render.Drawing { return render.DrawGraph(f.graphDiagram(g, links), render.ColumnWidth) })
+		}
 	}
 	for _, u := range r.Uncompared {
 		others = append(others, newEntry(u.Path, u.Status))

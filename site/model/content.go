@@ -25,6 +25,9 @@ type Content struct {
 	// Cues and Prohibitions are read from Sections, and are in order.
 	Cues         []*Cue
 	Prohibitions []Quote
+	// Graphs are the fences that are drawn, in order, and Undrawn the other dot and Mermaid fences.
+	Graphs  []*Graph
+	Undrawn []UndrawnFence
 	// Config is set for a file of configuration, which has neither Lines nor Sections, since it may hold secrets.
 	Config *Settings
 	// Faults are the findings that need no other file.

@@ -36,6 +36,8 @@ type Document struct {
 	Targets map[*Mention]Target
 	// HandOffs has the target of each node that hands work to a file or an address.
 	HandOffs map[*Node]Target
+	// GraphTargets has the skill, agent or command that a flowchart's node names.
+	GraphTargets map[*GraphNode]*Document
 	// Images are the paths of the files that it shows, with repeats.
 	Images []string
 	// Named has the documents that front matter names.
@@ -86,11 +88,13 @@ const (
 	Refers    How = "refers"
 )
 
-// Diagram says what the file is drawn from: "behavior", "outline", "hooks" or "none".
+// Diagram says what the file is drawn from: "behavior", "outline", "hooks", "graph" or "none".
 func (d *Document) Diagram() string {
 	switch {
 	case d.Config != nil && len(d.Config.Hooks) > 0:
 		return "hooks"
+	case d.Tree == nil && d.MainGraph() != nil:
+		return "graph"
 	case d.Tree == nil:
 		return "none"
 	case d.Tree.IsInferred():

@@ -42,5 +42,6 @@ func CouldList(manifest, name string) bool {
 	if manifest == DiffManifest {
 		return name == DiffSummary || path.Ext(name) == ".svg"
 	}
-	return pageTypes[path.Ext(name)] || IsRaster(name)
+	isSavedMap := path.Ext(name) == ".mmd" && path.Dir(name) == "."
+	return isSavedMap || pageTypes[path.Ext(name)] || IsRaster(name)
 }

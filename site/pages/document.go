@@ -20,6 +20,8 @@ type documentView struct {
 	SourceURL, MapURL     template.URL
 	Glance                []glanceRow
 	Figure                *figure
+	// Graph stands in for Figure, in a file whose only diagrams are its author's.
+	Graph *graphFigure
 	// IsPartial says that the outline covers a small part of the file.
 	IsPartial bool
 	// Outline mirrors an inferred diagram, and Tree a written one, whose list stands in the prose.
@@ -55,6 +57,7 @@ func (s *Site) renderDocument(out *bytes.Buffer, p *page) error {
 		TypeName:    p.Type.About().Name,
 		TitleAnchor: title.Anchor,
 		SourceURL:   template.URL(s.Forge.Link(p.Path, 0)),
+		MapURL:      template.URL(p.placeOnMap()),
 		Glance:      l.glance(),
 		IsPartial:   diagram.IsPartial(p.Document),
 		Findings:    s.findingsView(p.url, p.Findings, false),
@@ -64,12 +67,16 @@ func (s *Site) renderDocument(out *bytes.Buffer, p *page) error {
 		Contents:    contents(p.Headings(), title),
 		Related:     l.related(),
 	}
-	if place, ok := s.fileMap.Places[p.Document]; ok {
-		view.MapURL = template.URL(relative(p.url, partURL("map", place.Sheet)) + "#" + nodeAnchor(place.ID))
-	}
 	view.addProse(w)
-	if p.HasDiagram() {
+	if p.Diagram() == "graph" {
+		view.Graph = l.graphFigure(p.MainGraph(), render.ColumnWidth)
+		view.Graph.Summary = diagram.GraphTitle(p.Document, p.MainGraph())
+		view.Graph.Place = template.URL("#" + graphAnchor(p.Document, p.MainGraph()))
+	} else if p.HasDiagram() {
 		view.addDiagram(l, w)
+	}
+	if l.err != nil {
+		return l.err
 	}
 	return s.render(out, "document", frame{
 		URL:         p.url,
@@ -123,7 +130,7 @@ func (v *documentView) addDiagram(l *links, w *prose.Writer) {
 		Drawings: drawings(drawn, l.site.layoutOf(d)),
 	}
 	if d.Tree == nil {
-		v.Mirror = mapNodeViews(drawn.Roots)
+		v.Mirror = plainNodeViews(drawn.Roots)
 		return
 	}
 	nodes := l.nodeViews(w, d.Tree.Roots, drawn.Roots)

@@ -14,7 +14,7 @@ import (
 
 // A figure is a diagram in a page, with the other layouts that its viewer may switch to.
 type figure struct {
-	// Source is "behavior", "outline" or "map".
+	// Source is "behavior", "outline" or "hooks".
 	Source        string
 	Name, Summary string
 	Download      string

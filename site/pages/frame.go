@@ -23,6 +23,13 @@ type frame struct {
 	page *bytes.Buffer
 }
 
+// With returns the frame with other content, for a template that shows one part of a page.
+func (f *frame) With(content any) *frame {
+	part := *f
+	part.Content = content
+	return &part
+}
+
 // markup is HTML in which all text is escaped already.
 type markup []byte
 

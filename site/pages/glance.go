@@ -54,6 +54,7 @@ func (l *links) glance() []glanceRow {
 		newGlanceRow("In parallel", l.parallelEntries()),
 		newGlanceRow("Loops and exits", l.controlEntries(isOtherControl)),
 		newGlanceRow("Forbids", l.prohibitionEntries()),
+		newGlanceRow("Flowcharts", l.graphEntries()),
 	}
 	rows = append(rows, accessGlance(l.page.Document)...)
 	rows = append(rows, newGlanceRow("Started by", starters(l.page.Document)), newGlanceRow("Estimated tokens", tokenEntries(l.page.Document)))
@@ -173,6 +174,7 @@ func inWords(d *model.Document) string {
 	} else {
 		add(d.Tree.Size(), "node")
 	}
+	add(len(d.Graphs), "flowchart")
 	kinds := map[*model.Kind]int{}
 	for _, c := range d.Controls {
 		kinds[c.Kind]++

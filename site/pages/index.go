@@ -18,11 +18,10 @@ type listingView struct {
 	Groups               []cardGroup
 	// Installs are a plugin's, also on the home page of a repository that is one plugin.
 	Installs []install
-	// Loads is for the home page. The rest is for a plugin's: its map, and that as a list.
+	// Loads is for the home page. The rest is for a plugin's.
 	Loads  []loadView
 	Plugin *pluginView
-	Figure *figure
-	Nodes  []nodeView
+	Map    *graphFigure
 }
 
 // A cardGroup is the pages of one type, or the listings under one heading. Those with a picture come first.
@@ -114,6 +113,9 @@ func listingCards(from string, listings []*listing) cardGroup {
 const thumbnailWidth = 2400
 
 func (s *Site) thumbnail(p *page) *render.Drawing {
+	if p.Diagram() == "graph" {
+		return render.DrawGraph(diagram.OfGraph(p.Document, p.MainGraph(), diagram.NoLinks{}), render.ColumnWidth)
+	}
 	drawn := diagram.Of(p.Document, diagram.NoLinks{})
 	drawing := render.Draw(drawn, s.layoutOf(p.Document), render.ColumnWidth)
 	if drawing.Width > thumbnailWidth {

@@ -21,6 +21,8 @@ type links struct {
 	svgBytes int
 	// controlAt has the kind of the first control in each sentence, by anchor.
 	controlAt map[string]*model.Kind
+	// err is the first failure of a template within the prose.
+	err error
 }
 
 func (l *links) To(d *model.Document, anchor string) string {

@@ -32,6 +32,7 @@ type listing struct {
 	// plugin is set for a plugin's page. If it borrows, its pages belong to other listings.
 	plugin  *model.Plugin
 	borrows bool
+	sheets  []*sheet
 
 	// These count all the pages beneath.
 	diagrams int

@@ -20,6 +20,12 @@ type manifestPage struct {
 	Uses     []manifestUse     `json:"uses"`
 	Access   []manifestAccess  `json:"access"`
 	Tokens   model.Tokens      `json:"tokens"`
+	Graphs   []manifestGraph   `json:"graphs"`
+}
+
+type manifestGraph struct {
+	Line int    `json:"line"`
+	SVG  string `json:"svg"`
 }
 
 type manifestControl struct {
@@ -66,7 +72,10 @@ func (p *page) inManifest() manifestPage {
 	entry := manifestPage{
 		Path: p.Path, Aliases: append([]string{}, p.Aliases...), Type: p.Type, Title: p.Title, Description: p.Description,
 		URL: p.url, Diagram: p.Diagram(), SVG: p.svg, Controls: []manifestControl{}, Uses: []manifestUse{},
-		Access: []manifestAccess{}, Tokens: p.Tokens,
+		Access: []manifestAccess{}, Tokens: p.Tokens, Graphs: []manifestGraph{},
+	}
+	for _, g := range p.Graphs {
+		entry.Graphs = append(entry.Graphs, manifestGraph{g.Line, p.graphSVG(g)})
 	}
 	for _, a := range p.Settings.Access {
 		entry.Access = append(entry.Access, manifestAccess{a.Kind, a.Value, a.Line})

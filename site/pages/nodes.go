@@ -89,3 +89,13 @@ func (l *links) nodeView(w *prose.Writer, n *model.Node, drawn *render.Node) nod
 	}
 	return view
 }
+
+// plainNodeViews mirrors a diagram that has no tree behind it.
+func plainNodeViews(row []*render.Node) (views []nodeView) {
+	for _, n := range row {
+		views = append(views, nodeView{
+			Anchor: nodeAnchor(n.ID), Kind: n.Kind, Role: n.Role, Keyword: n.Keyword, Text: n.Label, Children: plainNodeViews(n.Children),
+		})
+	}
+	return views
+}

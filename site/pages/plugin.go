@@ -38,13 +38,21 @@ func (s *Site) renderPlugin(out *bytes.Buffer, l *listing, view listingView, f f
 	if always > 0 {
 		view.Plugin.Always = phrase.Thousands(always)
 	}
-	view.Figure, view.Nodes = s.pluginMap(l)
+	if len(l.sheets) == 1 {
+		view.Map = s.mapFigure(l.sheets[0])
+	} else if len(l.sheets) > 1 {
+		view.Groups = append(view.Groups, sheetCards("How its files call each other", l.sheets))
+	}
 	if p.Readme != nil {
 		// A README is for people, so none of its sentences is marked as a control.
-		w := prose.NewWriter(&links{site: s, page: &page{Document: p.Readme}, from: l.url, controlAt: map[string]*model.Kind{}}, !s.NoHighlight)
+		readme := &links{site: s, page: &page{Document: p.Readme}, from: l.url, controlAt: map[string]*model.Kind{}}
+		w := prose.NewWriter(readme, !s.NoHighlight)
 		defer w.Close()
 		body := p.Readme.Rendered.(*rendered).body
 		view.Plugin.ReadmeHTML = w.Fill(body.Title, body.Above, body.Below)
+		if readme.err != nil {
+			return readme.err
+		}
 	}
 	f.Content = view
 	return s.render(out, "listing", f)

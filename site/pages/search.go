@@ -4,9 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"btdoc/site/diagram"
 	"btdoc/site/model"
 	"btdoc/site/output"
 	"btdoc/site/pages/search"
+	"btdoc/site/phrase"
 	"btdoc/site/source"
 )
 
@@ -59,9 +61,16 @@ func aboutOf(d *model.Document) string {
 	return strings.Join(texts, " ")
 }
 
-// partsOf returns a function that yields a file's sections, and the nodes of a written tree.
+// partsOf returns a function that yields a file's flowcharts, its sections, and the nodes of a written tree.
 func partsOf(d *model.Document) func(add func(anchor, heading string, text []string)) {
 	return func(add func(anchor, heading string, text []string)) {
+		for _, g := range d.Graphs {
+			var labels []string
+			for _, n := range g.Nodes {
+				labels = append(labels, phrase.OneLine(n.Label))
+			}
+			add(graphAnchor(d, g), "Flowchart: "+diagram.GraphTitle(d, g), labels)
+		}
 		var text []string
 		for _, section := range d.Sections {
 			text = text[:0]

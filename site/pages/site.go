@@ -43,7 +43,7 @@ type Site struct {
 	images         map[string]string // addresses by source path
 	names          output.Names
 	sharedParts    sync.Map // by the way to the top
-	fileMap        *diagram.Map
+	sheets         []*sheet
 	home           *listing
 	pluginListings []*listing
 }
@@ -57,6 +57,8 @@ type page struct {
 	owner *page
 	// plugin is the first that holds it, or nil.
 	plugin *model.Plugin
+	// sheets are those of the map that show it.
+	sheets []*sheet
 }
 
 // Addresses of the pages that every site has.
@@ -124,7 +126,10 @@ func (s *Site) addDocument(d *model.Document) {
 	p := &page{Document: d, url: dir + "/index.html"}
 	s.pages[d] = p
 	s.add(p.url, func(out *bytes.Buffer) error { return s.renderDocument(out, p) })
-	if d.HasDiagram() {
+	s.addGraphs(p)
+	if d.Diagram() == "graph" {
+		p.svg = p.graphSVG(d.MainGraph())
+	} else if d.HasDiagram() {
 		p.svg = dir + "/diagram.svg"
 		s.add(p.svg, func(out *bytes.Buffer) error {
 			drawn := diagram.Of(d, &links{site: s, page: p, from: p.svg})

@@ -135,7 +135,7 @@ func TestAwkwardSite(t *testing.T) {
 			t.Errorf("%s leaks", name)
 		}
 	}
-	for _, want := range []string{"Shared ", "Cycle: back to", "alone/SKILL.md"} {
+	for _, want := range []string{"Is handed work by", "alone/SKILL.md"} {
 		if !strings.Contains(files["map.html"], want) {
 			t.Errorf("the map lacks %q", want)
 		}
@@ -148,7 +148,7 @@ func TestAwkwardSite(t *testing.T) {
 	if !maps.Equal(files, build(t, awkward(t))) {
 		t.Error("a second build differs")
 	}
-	if size := len(files["site.js"]); size > 40_000 {
+	if size := len(files["site.js"]); size > 48_000 {
 		t.Errorf("the script has %d bytes", size)
 	}
 }
@@ -159,7 +159,7 @@ func TestTheExampleIsCleanAndUsesEveryKind(t *testing.T) {
 	kinds := map[string]bool{}
 	for name, content := range files {
 		for _, a := range attributes(content) {
-			if a[1] == "data-kind" && path.Ext(name) == ".svg" {
+			if a[1] == "data-kind" && path.Base(name) == "diagram.svg" {
 				kinds[a[2]] = true
 			}
 		}
@@ -202,8 +202,8 @@ func TestTheMapFollowsALongCircle(t *testing.T) {
 	for i := range 9 {
 		sitetest.Write(t, dir, fmt.Sprint(i, ".md"), fmt.Sprintf("## Behavior\n- Delegate: [next](%d.md)\n", (i+1)%9))
 	}
-	if page := build(t, dir)["map.html"]; !strings.Contains(page, "Continues in a later") || !strings.Contains(page, "Cycle: back to") {
-		t.Error("the circle is not marked")
+	if svg := build(t, dir)["map.svg"]; strings.Count(svg, "data-id=") != 9 || strings.Count(svg, "data-from=") != 9 {
+		t.Errorf("each file and each link should be drawn once:\n%s", svg)
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 	"btdoc/site/read/config"
 	"btdoc/site/read/controls"
 	"btdoc/site/read/frontmatter"
+	"btdoc/site/read/graph"
 	"btdoc/site/read/markdown"
 	"btdoc/site/read/outline"
 	"btdoc/site/read/plain"
@@ -159,6 +160,11 @@ func (f *File) parse(render Renderer) error {
 	}
 	f.Cues, f.Prohibitions = found.Cues, found.Prohibitions
 	f.Faults = append(f.Faults, body.NestedFences()...)
+	fences := body.Fences(graph.IsLanguage)
+	for _, notes := range syntax.Notes {
+		fences = append(fences, notes.Fences(graph.IsLanguage)...)
+	}
+	f.Graphs, f.Undrawn = graph.Read(fences)
 	f.Sections = body.Sections()
 	f.Mentions = body.Mentions
 	f.Anchors = parser.Anchors()

@@ -39,6 +39,7 @@ func (r *Repo) link(c *candidate) {
 		r.linkNodes(c)
 	}
 	r.settleControls(c)
+	r.linkGraphs(c)
 }
 
 func (r *Repo) linkNodes(c *candidate) {

@@ -4,6 +4,7 @@ package serve
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"hash/maphash"
 	"mime"
@@ -186,7 +187,7 @@ func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return
 	}
-	w.Header().Set("Content-Type", mime.TypeByExtension(path.Ext(file.Path)))
+	w.Header().Set("Content-Type", cmp.Or(mime.TypeByExtension(path.Ext(file.Path)), "text/plain; charset=utf-8"))
 	w.WriteHeader(status)
 	_, _ = content.WriteTo(w) // the browser has gone
 }

@@ -150,10 +150,15 @@ func (w *printer) codeBlock(n ast.Node) {
 		info = phrase.OneLine(markdown.Unescape(fence.Info.Value(w.doc.Source)))
 	}
 	code := strings.TrimSuffix(w.doc.Lines(n), "\n")
-	w.Tag("pre", "tabindex", "0", "data-language", info)
-	w.WriteString("<code>")
-	w.hole(func(page *Writer) { page.code(info, code) })
-	w.WriteString("</code></pre>")
+	line := w.doc.Line(n.Pos())
+	w.hole(func(page *Writer) {
+		page.Links.Fence(page, line, func() {
+			page.Tag("pre", "tabindex", "0", "data-language", info)
+			page.WriteString("<code>")
+			page.code(info, code)
+			page.WriteString("</code></pre>")
+		})
+	})
 }
 
 func (w *printer) image(n ast.Node) {

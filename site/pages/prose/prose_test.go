@@ -12,8 +12,9 @@ import (
 
 type noLinks struct{}
 
-func (noLinks) Href(*model.Mention) string { return "" }
-func (noLinks) Src(*model.Mention) string  { return "pic.png" }
+func (noLinks) Href(*model.Mention) string               { return "" }
+func (noLinks) Fence(_ *Writer, _ int, writeCode func()) { writeCode() }
+func (noLinks) Src(*model.Mention) string                { return "pic.png" }
 
 func TestNothingIsLostAndNothingBecomesMarkup(t *testing.T) {
 	for source, want := range map[string]string{

@@ -21,6 +21,8 @@ type Links interface {
 	Src(*model.Mention) string
 	// Control returns the colour and the name of the control that a sentence is, or "".
 	Control(anchor string) (role, name string)
+	// Fence writes the block of code that starts at a line, by writeCode or as something more.
+	Fence(w *Writer, line int, writeCode func())
 }
 
 // A Writer fills the holes in rendered Markdown, for one page.

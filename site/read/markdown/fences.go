@@ -59,3 +59,33 @@ func (d *Doc) innerFence(block *ast.FencedCodeBlock) int {
 	}
 	return 0
 }
+
+// A Fence is a block of code. Line is that of its opening fence, and EndLine the last of its code.
+type Fence struct {
+	Line, EndLine int
+	// Language is in lower case.
+	Language, Code string
+}
+
+// Fences returns the fenced code in the wanted languages.
+func (d *Doc) Fences(isWanted func(language string) bool) []Fence {
+	if d.Root == nil {
+		return nil
+	}
+	return d.appendFences(nil, d.Root, isWanted)
+}
+
+func (d *Doc) appendFences(fences []Fence, parent ast.Node, isWanted func(string) bool) []Fence {
+	for n := parent.FirstChild(); n != nil && n.Type() == ast.TypeBlock; n = n.NextSibling() {
+		block, isFence := n.(*ast.FencedCodeBlock)
+		if !isFence {
+			fences = d.appendFences(fences, n, isWanted)
+			continue
+		}
+		if language := strings.ToLower(string(block.Language(d.Source))); isWanted(language) {
+			line := d.Line(block.Pos())
+			fences = append(fences, Fence{line, line + block.Lines().Len(), language, d.Lines(block)})
+		}
+	}
+	return fences
+}

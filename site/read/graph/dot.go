@@ -1,0 +1,256 @@
+package graph
+
+import (
+	"cmp"
+	"errors"
+	"html"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gonum.org/v1/gonum/graph/formats/dot"
+	"gonum.org/v1/gonum/graph/formats/dot/ast"
+
+	"btdoc/site/model"
+	"btdoc/site/phrase"
+)
+
+// dotForms leaves out boxes and unknown shapes. A node with no shape is a plain step too, though Graphviz draws an ellipse.
+var dotForms = map[string]model.NodeForm{
+	"diamond": model.Decision, "mdiamond": model.Terminal, "hexagon": model.Decision,
+	"ellipse": model.Terminal, "oval": model.Terminal, "circle": model.Terminal, "doublecircle": model.Terminal,
+	"msquare": model.Terminal, "point": model.Terminal,
+	"octagon": model.Stop, "doubleoctagon": model.Stop, "tripleoctagon": model.Stop,
+	"parallelogram": model.Data, "cylinder": model.Data, "folder": model.Data,
+	"note": model.Remark, "plaintext": model.Remark, "plain": model.Remark, "none": model.Remark,
+}
+
+var dotTips = map[string]model.Tip{"none": model.NoTip, "tee": model.CrossTip, "dot": model.DotTip, "odot": model.DotTip}
+
+// attributes have their values as written, with any quotes.
+type attributes map[string]string
+
+func (a attributes) with(more []*ast.Attr) attributes {
+	all := attributes{}
+	maps.Copy(all, a)
+	for _, attr := range more {
+		if key := unquote(attr.Key); dotKeys[key] {
+			all[key] = attr.Val
+		}
+	}
+	return all
+}
+
+var dotKeys = phrase.Set("label xlabel headlabel taillabel shape style dir arrowhead arrowtail")
+
+func (a attributes) word(key string) string { return strings.ToLower(unquote(a[key])) }
+
+// A dotScope is a graph or a subgraph, with the defaults that hold in it.
+type dotScope struct {
+	node, edge attributes
+	group      *model.GraphGroup
+	// title is where its label goes, or nil.
+	title *string
+}
+
+type dotReader struct {
+	*builder
+	graph      *ast.Graph
+	attributes map[*model.GraphNode]attributes
+	clusters   map[string]*model.GraphGroup
+}
+
+var dotErrorLine = phrase.Pattern(`^(\d+):\d+|line=(\d+)`)
+
+func readDot(b *builder, code string) error {
+	file, err := dot.ParseString(code + "\n")
+	if err != nil {
+		place := dotErrorLine().FindStringSubmatch(err.Error())
+		if place == nil {
+			return errors.New("it could not be read as dot")
+		}
+		line, _ := strconv.Atoi(place[1] + place[2])
+		return syntaxError("dot", min(line, strings.Count(strings.TrimSpace(code), "\n")+1))
+	}
+	if len(file.Graphs) > 1 {
+		return errors.New("it holds more than one graph")
+	}
+	r := dotReader{b, file.Graphs[0], map[*model.GraphNode]attributes{}, map[string]*model.GraphGroup{}}
+	r.statements(r.graph.Stmts, dotScope{title: &b.Title})
+	for _, n := range b.Nodes {
+		r.dress(n)
+	}
+	r.dropSpacers()
+	if r.graph.Strict {
+		r.mergeEdges()
+	}
+	return nil
+}
+
+// statements returns the nodes that they name.
+func (r dotReader) statements(all []ast.Stmt, scope dotScope) (named []*model.GraphNode) {
+	for _, statement := range all {
+		switch s := statement.(type) {
+		case *ast.NodeStmt:
+			n := r.vertex(s.Node, scope)[0]
+			r.attributes[n] = r.attributes[n].with(s.Attrs)
+			named = append(named, n)
+		case *ast.EdgeStmt:
+			named = append(named, r.edges(s, scope)...)
+		case *ast.Subgraph:
+			named = append(named, r.vertex(s, scope)...)
+		case *ast.Attr:
+			scope.setTitle([]*ast.Attr{s})
+		case *ast.AttrStmt:
+			switch s.Kind {
+			case ast.NodeKind:
+				scope.node = scope.node.with(s.Attrs)
+			case ast.EdgeKind:
+				scope.edge = scope.edge.with(s.Attrs)
+			case ast.GraphKind:
+				scope.setTitle(s.Attrs)
+			}
+		}
+	}
+	isSeen := map[*model.GraphNode]bool{}
+	return slices.DeleteFunc(named, func(n *model.GraphNode) bool {
+		wasSeen := isSeen[n]
+		isSeen[n] = true
+		return wasSeen
+	})
+}
+
+func (s dotScope) setTitle(attrs []*ast.Attr) {
+	if label, ok := attributes(nil).with(attrs)["label"]; ok && s.title != nil {
+		*s.title = phrase.OneLine(dotText(label, ""))
+	}
+}
+
+func (r dotReader) vertex(v ast.Vertex, scope dotScope) []*model.GraphNode {
+	if node, ok := v.(*ast.Node); ok {
+		n, isNew := r.node(unquote(node.ID))
+		if isNew {
+			r.attributes[n] = scope.node
+		}
+		// A node stays in the first cluster that names it, or in one within that.
+		if n.Group == nil || n.Group.Holds(&model.GraphNode{Group: scope.group}) {
+			n.Group = scope.group
+		}
+		return []*model.GraphNode{n}
+	}
+	subgraph := v.(*ast.Subgraph)
+	scope.title = nil
+	if id := unquote(subgraph.ID); strings.HasPrefix(strings.ToLower(id), "cluster") {
+		if r.clusters[id] == nil {
+			r.clusters[id] = r.addGroup("subgraph "+id, "", scope.group)
+		}
+		scope.group = r.clusters[id]
+		scope.title = &scope.group.Title
+	}
+	return r.statements(subgraph.Stmts, scope)
+}
+
+func (r dotReader) edges(s *ast.EdgeStmt, scope dotScope) (named []*model.GraphNode) {
+	attrs := scope.edge.with(s.Attrs)
+	var labels []string
+	for _, key := range []string{"taillabel", "label", "xlabel", "headlabel"} {
+		labels = append(labels, dotText(attrs[key], ""))
+	}
+	e := model.GraphEdge{Label: phrase.OneLine(strings.Join(labels, " "))}
+	style, direction := attrs.word("style"), attrs.word("dir")
+	e.Dashed = strings.Contains(style, "dashed") || strings.Contains(style, "dotted")
+	if direction == "forward" || direction == "both" || direction == "" && r.graph.Directed {
+		e.Head = tipNamed(attrs.word("arrowhead"))
+	}
+	if direction == "back" || direction == "both" {
+		e.Tail = tipNamed(attrs.word("arrowtail"))
+	}
+	from := r.vertex(s.From, scope)
+	named = slices.Clone(from)
+	for next := s.To; next != nil; next = next.To {
+		to := r.vertex(next.Vertex, scope)
+		if !strings.Contains(style, "invis") {
+			r.join(from, to, e)
+		}
+		from, named = to, append(named, to...)
+	}
+	return named
+}
+
+func tipNamed(name string) model.Tip {
+	if tip, ok := dotTips[name]; ok {
+		return tip
+	}
+	return model.ArrowTip
+}
+
+var recordPort = phrase.Pattern(`<\w+>`)
+
+func (r dotReader) dress(n *model.GraphNode) {
+	attrs := r.attributes[n]
+	shape := attrs.word("shape")
+	n.Form = cmp.Or(dotForms[shape], model.PlainStep)
+	label := cmp.Or(attrs["label"], `"\N"`)
+	if strings.HasSuffix(shape, "record") && !strings.HasPrefix(label, "<") {
+		fields := strings.NewReplacer(`\|`, "|", `\{`, "{", `\}`, "}", `\<`, "<", `\>`, ">", "|", "\n", "{", "", "}", "")
+		label = fields.Replace(recordPort().ReplaceAllString(label, ""))
+	}
+	n.Label = tidyLines(dotText(label, n.ID) + "\n" + dotText(attrs["xlabel"], n.ID))
+}
+
+// dropSpacers drops the invisible nodes that no visible edge touches.
+func (r dotReader) dropSpacers() {
+	r.Nodes = slices.DeleteFunc(r.Nodes, func(n *model.GraphNode) bool {
+		touches := func(e model.GraphEdge) bool { return e.From == n.ID || e.To == n.ID }
+		return strings.Contains(r.attributes[n].word("style"), "invis") && !slices.ContainsFunc(r.Edges, touches)
+	})
+}
+
+// mergeEdges leaves one edge between any two nodes, as a strict graph has.
+func (r dotReader) mergeEdges() {
+	var merged []model.GraphEdge
+	for _, e := range r.Edges {
+		at := slices.IndexFunc(merged, func(other model.GraphEdge) bool {
+			return other.From == e.From && other.To == e.To || !r.graph.Directed && other.From == e.To && other.To == e.From
+		})
+		if at < 0 {
+			merged = append(merged, e)
+		} else {
+			merged[at].Label = cmp.Or(e.Label, merged[at].Label)
+		}
+	}
+	r.Edges = merged
+}
+
+func unquote(id string) string {
+	if len(id) < 2 || id[0] != '"' {
+		return id
+	}
+	return strings.NewReplacer(`\"`, `"`, "\\\n", "", `\\`, `\\`).Replace(id[1 : len(id)-1])
+}
+
+var (
+	htmlBreak = phrase.Pattern(`(?i)<br\b[^>]*>|</tr>`)
+	htmlCell  = phrase.Pattern(`(?i)</td>`)
+	htmlTag   = phrase.Pattern(`<[^>]*>`)
+)
+
+// dotText returns a label as plain text. name stands for its \N.
+func dotText(label, name string) string {
+	if strings.HasPrefix(label, "<") && strings.HasSuffix(label, ">") {
+		text := htmlBreak().ReplaceAllString(phrase.OneLine(label[1:len(label)-1]), "\n")
+		return html.UnescapeString(htmlTag().ReplaceAllString(htmlCell().ReplaceAllString(text, " "), ""))
+	}
+	text := strings.ReplaceAll(unquote(label), `\N`, name)
+	return withoutEntities(dotEscapes.Replace(text))
+}
+
+var dotEscapes = strings.NewReplacer(`\\`, `\`, `\n`, "\n", `\l`, "\n", `\r`, "\n")
+
+var entity = phrase.Pattern(`&#?\w+;`)
+
+// withoutEntities decodes only those that end in a semicolon, so that "a&copy=1" stays.
+func withoutEntities(text string) string {
+	return entity().ReplaceAllStringFunc(text, html.UnescapeString)
+}
