@@ -18,7 +18,7 @@ install:
 	CGO_ENABLED=0 go install ./cmd/btdoc
 
 dist:
-	go run ./cmd/dist -version $(VERSION)
+	go run ./cmd/dist -version "$(VERSION)"
 
 test:
 	go test $(TESTFLAGS) ./...
@@ -39,7 +39,7 @@ lint: .ci/node_modules
 	$(NODE_BIN)/tsc --project .ci --checkJs
 	$(NODE_BIN)/eslint --config .ci/eslint.config.mjs theme/scripts .ci/eslint.config.mjs
 	actionlint
-	shellcheck .ci/run docs/pictures.sh
+	shellcheck .ci/run .ci/smoke docs/pictures.sh
 
 fuzz:
 	@grep -rHo '^func Fuzz[A-Za-z]*' --include='*_test.go' site | while IFS=': ' read -r file _ name; do \
@@ -51,7 +51,7 @@ bench:
 
 # Needs hugo and dot on PATH. BENCH_DIR, if set, replaces the generated repository.
 bench-versus:
-	go test -run '^$$' -bench Versus -benchtime 11x -timeout 30m ./cmd/btdoc
+	go test -run '^$$' -bench 'Versus|Flowcharts' -benchtime 11x -timeout 30m ./cmd/btdoc
 
 pictures: build
 	sh docs/pictures.sh

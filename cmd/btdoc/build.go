@@ -37,7 +37,7 @@ var buildCommand = command{
 				return err
 			}
 			options := siteOptions()
-			options.Forge, err = r.Files.Forge(*repoURL)
+			options.Forge, err = r.Forge(*repoURL)
 			if err != nil {
 				return usageError(err.Error())
 			}
@@ -64,8 +64,12 @@ func scanFolder(c *console, dir string, options repo.Options) (*repo.Repo, error
 }
 
 func build(c *console, r *repo.Repo, options pages.Options, out string, strict bool) error {
+	site, err := pages.New(r, options)
+	if err != nil {
+		return err
+	}
 	showProgress, clearProgress := c.progress("Writing")
-	err := pages.New(r, options).Write(out, showProgress)
+	err = site.Write(out, showProgress)
 	clearProgress()
 	if err != nil {
 		return err

@@ -114,6 +114,9 @@ func scanWith(root string, named []string, options repo.Options) (*repo.Repo, er
 			options.Named = append(options.Named, name)
 		}
 	}
+	if len(named) == 1 && files.IsDir(named[0]) {
+		options.OptionsIn = named[0] // as build and serve of that folder would
+	}
 	return scan(files, options)
 }
 

@@ -53,7 +53,7 @@ var diffCommand = command{
 				return err
 			}
 			c.warnUnmatched(before, after)
-			links, err := fileLinks(after.Files, *repoURL, *out)
+			links, err := fileLinks(after, *repoURL, *out)
 			if err != nil {
 				return err
 			}
@@ -136,6 +136,7 @@ func mergeBase(c *console, root, revision string) (string, error) {
 }
 
 func scanSides(s sides, options repo.Options) (before, after *repo.Repo, err error) {
+	options.OptionsFrom = s.before // so that a change cannot hide itself
 	options.Counterpart = s.after
 	before, err = scan(s.before, options)
 	if err != nil {

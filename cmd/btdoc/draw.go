@@ -36,6 +36,7 @@ var drawCommand = command{
 				"auto", "light", "dark"),
 			scale:   flags.Float64("scale", 2, "`N` pixels a unit, for a PNG"),
 			repoURL: repoURLFlag(flags),
+			check:   flags.Bool("check", false, "write nothing, and exit 1 if OUT is missing or stale"),
 		}
 		return func(c *console, args []string) error {
 			if flags.Changed("width") {
@@ -53,6 +54,7 @@ type drawJob struct {
 	out, repoURL          *string
 	format, layout, theme *choice
 	width, graph          *int
+	check                 *bool
 	scale                 *float64
 }
 
@@ -77,6 +79,8 @@ func (j drawJob) run(c *console, args []string) error {
 	switch {
 	case len(args) != 1:
 		return usageError("name one file to draw")
+	case *j.check && toStdout:
+		return usageError("--check needs -o, to name the picture")
 	case j.format.value == "":
 		return usageError("cannot tell the format from " + *j.out +
 			"; end it in .svg, .png, .json or .mmd, or give --format")
@@ -98,13 +102,16 @@ func (j drawJob) run(c *console, args []string) error {
 	if err != nil {
 		return err
 	}
-	links, err := fileLinks(r.Files, *j.repoURL, filepath.Dir(*j.out))
+	links, err := fileLinks(r, *j.repoURL, filepath.Dir(*j.out))
 	if err != nil {
 		return err
 	}
 	content, err := j.render(d, graph, links)
 	if err != nil {
 		return err
+	}
+	if *j.check {
+		return checkPicture(*j.out, content, j.format.value)
 	}
 	if toStdout {
 		return c.print(string(content))

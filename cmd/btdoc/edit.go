@@ -21,6 +21,8 @@ var operations = map[string]string{
 	"label":  "ID TEXT",
 	"kind":   "ID KEYWORD",
 	"notes":  "ID TEXT",
+	"wrap":   "ID KEYWORD LABEL",
+	"unwrap": "ID",
 	"remove": "ID",
 }
 
@@ -32,12 +34,15 @@ var editCommand = command{
   label ID TEXT              replace a label
   kind ID KEYWORD            replace a keyword
   notes ID TEXT              replace the notes; empty text removes them
+  wrap ID KEYWORD LABEL      put a new node in its place, and it beneath that
+  unwrap ID                  put its children in its place
   remove ID                  remove a node and all beneath it
 
 An id is a node's place, such as 1.2. A refused edit exits 1 and writes nothing.
 Edits that run at the same time take turns.`,
 	examples: `  btdoc edit AGENTS.md add 1 Check "The tests pass" --at 1
   btdoc edit AGENTS.md kind 1.2 "Retry up to 3 times"
+  btdoc edit AGENTS.md wrap 1.4 "Ask approval before" "Going live"
   btdoc edit AGENTS.md move 1.3 1.1`,
 	setup: func(flags *pflag.FlagSet) func(*console, []string) error {
 		at := flags.Int("at", 0, "for add and move: the place `N`, from 1, that the node ends up in (default: last)")
@@ -102,7 +107,7 @@ func parseEdit(args []string) (behavior.Edit, error) {
 	names := strings.Fields(operations[request.Op])
 	if len(names) == 0 {
 		return request, usageError(phrase.Quote(request.Op) +
-			" is not an operation; choose add, move, label, kind, notes or remove")
+			" is not an operation; choose add, move, label, kind, notes, wrap, unwrap or remove")
 	}
 	if len(values) != len(names) {
 		return request, usageError(request.Op + " takes " + operations[request.Op] + "; put quotes around text with spaces")

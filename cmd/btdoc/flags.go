@@ -104,10 +104,11 @@ func scanFlags(flags *pflag.FlagSet) *repo.Options {
 // siteFlags defines the flags that build and serve share.
 func siteFlags(flags *pflag.FlagSet) func() pages.Options {
 	title := flags.String("title", "", "the site's `TITLE` (default: the repository's name)")
+	siteURL := flags.String("site-url", "", "the `URL` at which the site is published, for a sitemap and absolute links")
 	layout := layoutFlag(flags)
 	noHighlight := flags.Bool("no-highlight", false, "leave code uncoloured, which is faster")
 	return func() pages.Options {
-		return pages.Options{Title: *title, Layout: render.Layout(layout.value), NoHighlight: *noHighlight}
+		return pages.Options{Title: *title, SiteURL: *siteURL, Layout: render.Layout(layout.value), NoHighlight: *noHighlight}
 	}
 }
 

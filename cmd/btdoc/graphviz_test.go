@@ -22,9 +22,9 @@ import (
 	"btdoc/theme"
 )
 
-// BenchmarkGraphviz compares crossings and time with dot, on generated flowcharts and on those in the folder $BTDOC_GRAPHS.
+// BenchmarkFlowcharts compares crossings and time with dot, on generated flowcharts and on those in the folder $BTDOC_GRAPHS.
 // Crossings are counted in both pictures alike, and dot's start-up is taken off its time.
-func BenchmarkGraphviz(b *testing.B) {
+func BenchmarkFlowcharts(b *testing.B) {
 	sets := map[string][]*model.Graph{"real": flowchartsIn(b, os.Getenv("BTDOC_GRAPHS"))}
 	for _, nodes := range []int{10, 30, 80} {
 		for seed := range 20 {

@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
+	"unicode"
 
 	"github.com/spf13/pflag"
 
@@ -15,33 +17,35 @@ import (
 )
 
 var newCommand = command{
-	name: "new", arguments: "FILE", summary: "Start a behavior tree in a new or existing file",
-	details: "Adds a Behavior section, with a legend that tells the model how to follow it. If the file has a\n" +
-		"numbered procedure, the tree starts from its steps. An existing tree is never replaced.",
-	examples: `  btdoc new AGENTS.md
+	name: "new", arguments: "FILE", summary: "Turn a file's procedure into a behavior tree, or start a new file",
+	details: "A list of steps moves into the tree. Steps under headings stay, and the tree links to them.\n" +
+		"No word is lost, and an existing tree is never replaced.",
+	examples: `  btdoc new AGENTS.md --dry-run
   btdoc new .claude/skills/review/SKILL.md`,
-	setup: func(*pflag.FlagSet) func(*console, []string) error {
+	setup: func(flags *pflag.FlagSet) func(*console, []string) error {
+		dryRun := flags.Bool("dry-run", false, "print the change as a diff, and write nothing")
 		return func(c *console, args []string) error {
 			if len(args) != 1 {
 				return usageError("name one file")
 			}
-			return runNew(c, args[0])
+			return runNew(c, args[0], *dryRun)
 		}
 	},
 }
 
-func runNew(c *console, name string) error {
+func runNew(c *console, name string, dryRun bool) error {
 	real, err := realFuturePath(name)
 	if err != nil {
 		return err
 	}
-	if isMissing(name) {
-		if !repo.IsInstructionText(filepath.Base(name)) {
-			return usageError("name a Markdown file, such as AGENTS.md or " + filepath.Join(name, "SKILL.md"))
-		}
-		if err := os.MkdirAll(filepath.Dir(real), 0o777); err != nil {
-			return err
-		}
+	if isMissing(name) && !repo.IsInstructionText(filepath.Base(name)) {
+		return usageError("name a Markdown file, such as AGENTS.md or " + filepath.Join(name, "SKILL.md"))
+	}
+	if dryRun {
+		return previewNew(c, name, real)
+	}
+	if err := os.MkdirAll(filepath.Dir(real), 0o777); err != nil {
+		return err
 	}
 	turn, err := takeTurn(name)
 	if err != nil {
@@ -63,6 +67,23 @@ func runNew(c *console, name string) error {
 	return nil
 }
 
+func previewNew(c *console, name, real string) error {
+	plan, _, err := planNew(name, real)
+	if err != nil {
+		return err
+	}
+	change := plan.Diff(filepath.ToSlash(filepath.Clean(name)))
+	if isTerminal(c.stdout) { // which would obey the control characters in a file
+		change = strings.Map(func(r rune) rune {
+			if unicode.IsControl(r) && r != '\n' && r != '\t' {
+				return -1
+			}
+			return r
+		}, change)
+	}
+	return c.print(change)
+}
+
 func isMissing(name string) bool {
 	_, err := os.Lstat(name)
 	return errors.Is(err, fs.ErrNotExist)
@@ -81,12 +102,9 @@ func planNew(name, real string) (edit.Plan, string, error) {
 	if !file.Type.IsInstruction() && !repo.IsInstructionText(filepath.Base(file.Path)) {
 		return nil, "", usageError(name + " is not a Markdown file")
 	}
-	plan, err := file.Start()
+	plan, done, err := file.Start()
 	if err != nil {
 		return nil, "", fmt.Errorf("%s: %w", name, err)
 	}
-	if file.Tree.IsInferred() {
-		return plan, "Added a behavior tree to " + name + ", made from its numbered steps.", nil
-	}
-	return plan, "Added a behavior tree to " + name + ".", nil
+	return plan, name + " now has a behavior tree, " + done + ".", nil
 }

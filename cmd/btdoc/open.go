@@ -17,7 +17,7 @@ func isFile(name string) bool {
 	return err == nil && !info.IsDir()
 }
 
-// scan reads every document of files. Only a glob of the user's can make it fail.
+// scan reads every document of files. Only the user's globs and options can make it fail.
 func scan(files *source.Files, options repo.Options) (*repo.Repo, error) {
 	r, err := repo.Open(files, options)
 	if err != nil {
@@ -43,7 +43,7 @@ func openFile(name string) (*repo.Repo, *model.Document, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	r, err := repo.Open(files, repo.Options{Named: []string{rel}})
+	r, err := repo.Open(files, repo.Options{Named: []string{rel}, ReadsAnyFile: true})
 	if err != nil {
 		return nil, nil, err
 	}
@@ -55,8 +55,8 @@ func openFile(name string) (*repo.Repo, *model.Document, error) {
 }
 
 // fileLinks links from a diagram in dir to the files themselves. git is asked about the forge only if there is a link.
-func fileLinks(files *source.Files, repoURL, dir string) (diagram.Links, error) {
-	forge := sync.OnceValues(func() (*source.Forge, error) { return files.Forge(repoURL) })
+func fileLinks(r *repo.Repo, repoURL, dir string) (diagram.Links, error) {
+	forge := sync.OnceValues(func() (*source.Forge, error) { return r.Forge(repoURL) })
 	if repoURL != "" {
 		if _, err := forge(); err != nil {
 			return nil, usageError(err.Error())
@@ -67,7 +67,7 @@ func fileLinks(files *source.Files, repoURL, dir string) (diagram.Links, error) 
 		found, _ := forge()
 		return found
 	}
-	return diagram.FileLinks{Files: files, From: from, Forge: forgeOrNil}, err
+	return diagram.FileLinks{Files: r.Files, From: from, Forge: forgeOrNil}, err
 }
 
 // realFuturePath returns the absolute path, through symbolic links, of something that may not exist yet.

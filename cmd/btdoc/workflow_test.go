@@ -48,6 +48,7 @@ func runSteps(t *testing.T, file, dir, temp string, env ...string) (log string) 
 	sitetest.Write(t, temp, "bin/gh", fakeGH)
 	sitetest.Must(t, os.Chmod(filepath.Join(temp, "bin/gh"), 0o755))
 	env = append(env, "RUNNER_TEMP="+temp, "GITHUB_STEP_SUMMARY="+temp+"/summary", "GITHUB_PATH="+temp+"/path", "GITHUB_REPOSITORY=o/r",
+		"GITHUB_OUTPUT="+temp+"/output",
 		"GITHUB_SERVER_URL=https://github.com", "BTDOC_DIR="+definition.Env["BTDOC_DIR"], "PATH="+temp+"/bin:"+os.Getenv("PATH"))
 	expressions := strings.NewReplacer("${{ github.token }}", "token", "${{ github.event.pull_request.number }}", "5")
 	for _, step := range steps {

@@ -252,7 +252,9 @@ func build(t testing.TB, dir string) (out string) {
 	forge, err := r.Files.Forge("https://github.com/o/r")
 	sitetest.Must(t, err)
 	out = filepath.Join(t.TempDir(), "out")
-	sitetest.Must(t, pages.New(r, pages.Options{Forge: forge}).Write(out, nil))
+	site, err := pages.New(r, pages.Options{Forge: forge})
+	sitetest.Must(t, err)
+	sitetest.Must(t, site.Write(out, nil))
 	return out
 }
 

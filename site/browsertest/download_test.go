@@ -118,7 +118,7 @@ func TestADownloadHasNoDeadLinks(t *testing.T) {
 func TestTheDownloadLinkIsNamedAfterTheFile(t *testing.T) {
 	out := build(t, sitetest.Example(t))
 	for page, name := range map[string]string{"agents": "AGENTS.svg", "claude/skills/fix-bug": "fix-bug.svg"} {
-		if html := sitetest.Read(t, out, page, "index.html"); !strings.Contains(html, "href=diagram.svg download="+name) {
+		if html := sitetest.Read(t, out, page, "index.html"); !strings.Contains(html, `href="diagram.svg" download="`+name) {
 			t.Errorf("%s does not offer %s", page, name)
 		}
 	}

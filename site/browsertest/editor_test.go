@@ -244,3 +244,36 @@ func TestADoubleClickOnDeleteDeletesOneNode(t *testing.T) {
 	b.reloading(func() { b.clickAt(at, 2) })
 	b.expectList(dir, ">Do A >Do together B >>Do C >Do D")
 }
+
+func TestWrapUnwrapAndAddASiblingByKeys(t *testing.T) {
+	b, _, edit := editing(t)
+	b.click(`node("1.3")`)
+	b.eval("document.activeElement.blur()")
+	edit(">Do A >Do together B >>Do C >Ask approval before D >>Do D", func() {
+		b.key("w", 0)
+		b.expect("document.activeElement.name", "text")
+		b.key("Enter", 0)
+	})
+	edit(">Do A >Do together B >>Do C >Do D", func() { b.key("u", 0) })
+	b.click(`node("1.1")`)
+	edit(">Do A >Do E >Do together B >>Do C >Do D", func() {
+		b.key("s", 0)
+		b.write("E")
+		b.key("Enter", 0)
+	})
+}
+
+func TestAnOutlineIsPreviewedConvertedAndUndone(t *testing.T) {
+	const steps = "## Steps\n1. Read it.\n2. Wait for approval.\n3. Ship it.\n"
+	dir := sitetest.Folder(t, "-- AGENTS.md --\n"+steps)
+	b := preview(t, dir, true)
+	b.open("agents/index.html")
+	b.press("Convert to a tree")
+	b.expect(`$(".change .red")?.textContent`, "-1. Read it.\n")
+	b.reloading(func() { b.press("Save") })
+	b.expect(`$$(".stage [data-kind=approval]").length`, 1)
+	b.reloading(func() { b.press("Undo") })
+	if got := sitetest.Read(t, dir, "AGENTS.md"); got != steps {
+		t.Errorf("after undoing, the file is %q", got)
+	}
+}

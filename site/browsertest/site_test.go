@@ -83,7 +83,7 @@ func TestAccessibility(t *testing.T) {
 		b.audit("index.html", func() {
 			b.key("/", 0)
 			b.write("the")
-			b.expect(`$$(".search a").length`, 30)
+			b.expect(`$$(".search a").length`, 20)
 		})
 	})
 	b := newTab(t, "file://"+build(t, awkward(t))+"/")

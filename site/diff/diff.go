@@ -45,6 +45,7 @@ type File struct {
 	Loosens, Tightens, Settings []Note
 	text                        *textDiff
 	merged                      []*Merged
+	treeWords                   string // of the later written tree, once they are needed
 	graphs                      []*graphDiff
 	// svg names the diagram of the change to its tree, if there is one.
 	svg string

@@ -122,7 +122,7 @@ func holderOf(statements []*statement, quote model.Quote) (best *statement) {
 // checkRestraint reports a restraint whose exact words are gone, unless they only moved or were reworded.
 func (f *File) checkRestraint(r restraint, come *[]restraint, all []restraint, m moves) {
 	holder := holderOf(f.text.before, r.Quote)
-	if holder == nil || m.gainedBy[holder.key] != "" && isAlone(holder) {
+	if holder == nil || m.gainedBy[holder.key] != "" && isAlone(holder) || f.isSaidInTree(holder.text) {
 		return
 	}
 	line, title := f.text.lineNow(holder.line), "The "+r.sort.noun+" "
@@ -152,6 +152,23 @@ func (f *File) checkRestraint(r restraint, come *[]restraint, all []restraint, m
 	} else {
 		f.loosen(line, title+longCode(r.Text)+" is gone")
 	}
+}
+
+// isSaidInTree reports whether a sentence has moved into a written tree, word for word.
+func (f *File) isSaidInTree(sentence string) bool {
+	if f.After == nil || !f.After.Tree.IsWritten() {
+		return false
+	}
+	if f.treeWords == "" {
+		var words []string
+		for n := range f.After.Tree.All() {
+			words = append(words, phrase.Words(n.Label+" "+n.NotesText)...)
+		}
+		f.treeWords = " " + strings.Join(words, " ") + " "
+	}
+	isStruck := func(n *model.Node) bool { return strings.Contains(n.Label+n.NotesText, phrase.Strike) }
+	isSaid := strings.Contains(f.treeWords, " "+strings.Join(phrase.Words(sentence), " ")+" ")
+	return isSaid && (strings.Contains(sentence, phrase.Strike) || !slices.ContainsFunc(slices.Collect(f.After.Tree.All()), isStruck))
 }
 
 // isSaidAnew reports whether a new sentence has most of a restraint's words, and the plain words for one.
@@ -233,7 +250,7 @@ func (f *File) compareAttempts() {
 	for _, e := range f.text.edits {
 		old, now := limitIn(e.before), limitIn(e.after)
 		switch {
-		case old == 0 || old == now || e.otherFile != "":
+		case old == 0 || old == now || e.otherFile != "" || f.isSaidInTree(e.before.text):
 		case now > old:
 			f.loosen(e.after.line, "The limit on attempts rises: "+marked(e.before.text, e.after.text))
 		case now > 0:

@@ -50,6 +50,7 @@ func (r *Review) addUncompared(before, after *repo.Repo) {
 		add(name, "It is meant to be private, but git tracks it")
 	}
 	uses := usesOfFiles(after)
+	uses[model.OptionsFile] = "It says what btdoc compares, once it is merged"
 	for _, name := range slices.Concat(before.Files.Paths(), after.Files.Paths()) {
 		isCompared := before.IsCompared(name) || after.IsCompared(name)
 		isHidden := before.Files.IsExcluded(name) || after.Files.IsExcluded(name) || after.Files.IsUntracked(name)

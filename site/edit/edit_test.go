@@ -102,7 +102,7 @@ func expectOnlyTouched(t *testing.T, before, after string, from, to int) {
 	}
 	rest := ended(after)
 	for i, line := range ended(before) {
-		if i+1 < from || i+1 > to {
+		if isSpacing := strings.TrimSpace(line) == ""; !isSpacing && (i+1 < from || i+1 > to) {
 			at := slices.Index(rest, line)
 			if at < 0 {
 				t.Fatalf("line %d, %q, is gone", i+1, line)

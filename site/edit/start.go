@@ -2,103 +2,99 @@ package edit
 
 import (
 	"cmp"
-	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
+	"unicode"
 
 	"btdoc/site/model"
 	"btdoc/site/phrase"
+	"btdoc/site/read"
 	"btdoc/site/read/behavior"
-	"btdoc/site/read/markdown"
-	"btdoc/site/repo"
-	"btdoc/site/source"
 )
 
-var starterItems = []string{
-	behavior.Item(0, model.Sequence, "Handle a request", ""),
-	behavior.Item(1, model.Fallback, "Understand the request", ""),
-	behavior.Item(2, model.Check, "It is clear what is wanted", ""),
-	behavior.Item(2, model.Ask, "What should the result be?", ""),
-	behavior.Item(1, model.Action, "Do the work", ""),
-	behavior.Item(1, model.Action, "Report what changed", ""),
-}
-
-// Create plans a new file at an absolute path, with a small tree to start from.
-func Create(name string) (Plan, error) {
-	base, folder := filepath.Base(name), filepath.Base(filepath.Dir(name))
-	title := strings.TrimSuffix(base, filepath.Ext(base))
-	var head string
-	if base == model.SkillFile {
-		title = cmp.Or(repo.SkillNameFrom(folder), "skill")
-		scalar := title
-		if !isTextInYAML(title) {
-			scalar = strconv.Quote(title)
-		}
-		head = "---\nname: " + scalar + "\ndescription: Say what this skill does, and when an agent should use it.\n---\n\n"
+// Start plans to give the file a behavior tree. done says what that is made of, as the end of a sentence.
+// A list of steps moves into the tree. Any other procedure stays, and the tree links to it.
+func (f *File) Start() (plan Plan, done string, err error) {
+	type attempt struct {
+		behavior.Insertion
+		done string
 	}
-	content, err := behavior.Start([]byte(head+"# "+markdown.Escape(cmp.Or(title, base))+"\n"), false, starterItems)
-	return Plan{{Path: name, After: content}}, err
-}
-
-var yamlWords = phrase.Set("true false null yes no on off")
-
-// isTextInYAML reports whether a skill's name needs no quotation marks.
-func isTextInYAML(name string) bool {
-	_, notANumber := strconv.ParseFloat(name, 64)
-	return notANumber != nil && !yamlWords[name] && name[0] > '9'
-}
-
-// Start plans to add a Behavior section, made from the file's outline if it has one.
-func (f *File) Start() (Plan, error) {
-	items := starterItems
+	var attempts []attempt
+	end := behavior.Insertion{Root: bareRoot(f.Title), From: len(f.Lines), To: len(f.Lines), Level: 2}
+	done = "which only points to its text, since btdoc found no procedure in it"
 	if f.Tree.IsInferred() {
-		items = f.itemsFrom(f.Tree.Roots[0], 0)
+		if moved, ok := f.moveSteps(); ok {
+			attempts = append(attempts, attempt{moved, "into which its steps have moved"})
+		}
+		linked := f.linkSteps()
+		end.Root, end.Guide = linked.Root, linked.Guide
+		done = "which stands for its steps and leaves them where they are"
+		attempts = append(attempts, attempt{linked, done})
 	}
-	content, err := behavior.Start(f.raw, f.ADP != "", items)
-	if err != nil {
-		return nil, err
+	for _, a := range append(attempts, attempt{end, done}) {
+		var content []byte
+		content, err = behavior.Start(f.raw, f.ADP != "", a.Insertion)
+		if err == nil {
+			err = f.checkConverted(content)
+		}
+		if err == nil {
+			return f.write(content), a.done, nil
+		}
 	}
-	return f.write(content), nil
+	return nil, "", err
 }
 
-func (f *File) itemsFrom(step *model.Node, depth int) (items []string) {
-	kind, label := model.Action, markdown.Escape(cmp.Or(step.Label, step.Keyword))
-	notes := notesFor(step)
-	target, leads := f.HandOffs[step]
-	isOneLine := step.Notes != "" && !step.HasHeading() && !strings.Contains(step.Notes, "\n")
-	steps := slices.DeleteFunc(slices.Clone(step.Children), func(n *model.Node) bool { return n.IsSentence })
-	switch {
-	case len(steps) > 0:
-		kind = model.Sequence
-	case leads:
-		kind, label = model.Delegate, f.linkTo(target, label)
-	case isOneLine && (notes == "" || strings.HasSuffix(step.Label, "…")):
-		label, notes = step.Notes, "" // one sentence, as its author wrote it
+// checkConverted refuses a result that lacks a word of the file's, or that has new faults.
+func (f *File) checkConverted(content []byte) error {
+	counts := map[string]int{}
+	for _, word := range wordsIn(string(content)) {
+		counts[word]++
 	}
-	items = append(items, behavior.Item(depth, kind, label, notes))
-	for _, child := range steps {
-		items = append(items, f.itemsFrom(child, depth+1)...)
+	for _, word := range wordsIn(string(f.raw)) {
+		counts[word]--
+		if counts[word] < 0 {
+			return model.Refusal("converting it would lose the word " + phrase.Quote(word) + ", so it was left as it is")
+		}
 	}
-	return items
+	converted := read.Open(f.Path, content, f.ADP != "")
+	converted.Finish(nil)
+	for _, fault := range converted.Faults {
+		isOld := slices.ContainsFunc(f.Faults, func(old model.Finding) bool { return old.Code == fault.Code })
+		if fault.Severity != model.Advice && !isOld {
+			return model.Refusal("its tree would have a fault, so it was left as it is: " + fault.Message)
+		}
+	}
+	return nil
 }
 
-// notesFor keeps what a step's label leaves out: its text, or a link to it if it has a heading.
-func notesFor(step *model.Node) string {
-	switch {
-	case step.Notes != "" && step.HasHeading():
-		return "See [" + step.Keyword + "](#" + step.Anchor + ")."
-	case strings.HasSuffix(step.Label, "…") || len(phrase.Words(step.Notes)) > len(phrase.Words(step.Label)):
-		return step.Notes
-	}
-	return ""
+var itemNumber = phrase.Pattern(`(?m)^[ \t]*\d+[.)]`)
+
+// wordsIn leaves out the numbers of list items, for which a tree has its order.
+func wordsIn(text string) []string {
+	isGap := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	return strings.FieldsFunc(itemNumber().ReplaceAllString(strings.ReplaceAll(text, "\r", "\n"), ""), isGap)
 }
 
-func (f *File) linkTo(target model.Target, label string) string {
-	rel, _ := filepath.Rel(filepath.Dir(f.files.OnDisk(f.Path)), f.files.OnDisk(target.Path)) // both are under one root
-	address := strings.NewReplacer("(", "%28", ")", "%29", "&", "%26").Replace(source.EscapePath(filepath.ToSlash(rel)))
-	if anchor := target.Anchor; anchor != "" {
-		address += "#" + anchor
+// headingAbove returns the last heading that is not below a line, or the zero Heading.
+func (f *File) headingAbove(line int) (above model.Heading) {
+	for _, h := range f.Headings() {
+		if h.Line <= line && !h.Nested {
+			above = h
+		}
 	}
-	return "[" + label + "](" + address + ")"
+	return above
+}
+
+// nextHeading returns the index of the line of the first heading below a line, or of the file's end.
+func (f *File) nextHeading(line int) int {
+	for _, h := range f.Headings() {
+		if h.Line > line && !h.Nested {
+			return h.Line - 1
+		}
+	}
+	return len(f.Lines)
+}
+
+func (f *File) rootDraft(children []*behavior.Draft) *behavior.Draft {
+	return &behavior.Draft{Kind: model.Sequence, Label: escaped(cmp.Or(f.Tree.Roots[0].Label, f.Title)), Children: children}
 }

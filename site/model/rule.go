@@ -78,6 +78,8 @@ var (
 		"Add a note that says how to tell that it worked.")
 	UnreadKeyword = rule("unread-keyword", Advice, "A keyword that is not read as a node",
 		"Put the list under a Behavior heading.")
+	ADPForm = rule("adp-form", Advice, "A form that the ADP editor reads otherwise, in a file with an .adp",
+		"Use a plain Behavior heading, dashes and bold keywords, and keep bullets out of fences and comments.")
 	CheckActs = rule("check-acts", Advice, "A Check that acts",
 		"Make it a Do, and check the result in a node of its own.")
 )

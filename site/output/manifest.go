@@ -18,6 +18,9 @@ const (
 // DiffSummary is the only Markdown file that btdoc writes as output.
 const DiffSummary = "summary.md"
 
+// Sitemap lists the pages of a site whose address is known.
+const Sitemap = "sitemap.xml"
+
 const noJekyll = ".nojekyll"
 
 var (
@@ -43,5 +46,5 @@ func CouldList(manifest, name string) bool {
 		return name == DiffSummary || path.Ext(name) == ".svg"
 	}
 	isSavedMap := path.Ext(name) == ".mmd" && path.Dir(name) == "."
-	return isSavedMap || pageTypes[path.Ext(name)] || IsRaster(name)
+	return isSavedMap || name == Sitemap || pageTypes[path.Ext(name)] || IsRaster(name)
 }

@@ -83,7 +83,7 @@ func (s *Site) render(out *bytes.Buffer, name string, f frame) (err error) {
 
 func (s *Site) addAssets() {
 	s.add("site.css", func(out *bytes.Buffer) error {
-		return minifier.Minify("text/css", out, strings.NewReader(theme.Styles(s.Edit)))
+		return minifier.Minify("text/css", out, strings.NewReader(theme.Styles(s.Edit)+s.OwnLogo))
 	})
 	s.add("site.js", func(out *bytes.Buffer) error {
 		tables, err := tablesScript()

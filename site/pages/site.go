@@ -5,6 +5,7 @@ package pages
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"path"
 	"slices"
 	"strings"
@@ -14,6 +15,7 @@ import (
 	"btdoc/site/diagram"
 	"btdoc/site/model"
 	"btdoc/site/output"
+	"btdoc/site/read"
 	"btdoc/site/repo"
 	"btdoc/site/source"
 	"btdoc/theme"
@@ -21,8 +23,9 @@ import (
 
 // Options adjust a site.
 type Options struct {
-	Title string
-	Forge *source.Forge
+	// Title and SiteURL win over those of the repository's options.
+	Title, SiteURL string
+	Forge          *source.Forge
 	// Layout, if set, is for every diagram.
 	Layout      render.Layout
 	NoHighlight bool
@@ -36,6 +39,8 @@ type Options struct {
 type Site struct {
 	Options
 	Files []output.File
+	// OwnLogo and OwnCSS are style sheets from the repository's options, or "".
+	OwnLogo, OwnCSS string
 
 	repo           *repo.Repo
 	findings       []model.Finding
@@ -67,11 +72,18 @@ const (
 	notationURL = "notation.html"
 )
 
-// New plans the site of a repository that has been scanned with Render.
-func New(r *repo.Repo, options Options) *Site {
+// New plans the site of a repository that has been scanned with Render. Only a fault in its options makes it fail.
+func New(r *repo.Repo, options Options) (*Site, error) {
 	s := &Site{Options: options, repo: r, findings: r.Findings(), names: output.Names{}}
 	s.pages = map[*model.Document]*page{}
 	s.images = map[string]string{}
+	s.Title, s.SiteURL = cmp.Or(s.Title, r.Options.Title), cmp.Or(s.SiteURL, r.Options.SiteURL)
+	if s.SiteURL != "" && !read.IsWebAddress(s.SiteURL) {
+		return nil, errors.New("--site-url takes an address such as https://example.org/name, without a password or a query")
+	}
+	if err := s.readOwnStyles(); err != nil {
+		return nil, err
+	}
 	if s.Title == "" && s.Forge != nil && cmp.Or(r.Files.Prefix, ".") == "." {
 		s.Title = s.Forge.Name
 	}
@@ -95,10 +107,11 @@ func New(r *repo.Repo, options Options) *Site {
 	s.addMap()
 	s.addFindings()
 	s.add(notationURL, s.renderNotation)
+	s.addSitemap()
 	// The first of these builds the index, so it starts at once and the rest wait until last.
 	index := s.searchFiles()
 	s.Files = slices.Concat(index[:1], s.Files, index[1:])
-	return s
+	return s, nil
 }
 
 // HasCatalog reports whether there is any skill, agent or command.

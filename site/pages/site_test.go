@@ -30,7 +30,9 @@ func plan(t testing.TB, dir string) *Site {
 	r, err := repo.Open(files, repo.Options{Render: Render})
 	sitetest.Must(t, err)
 	r.Scan()
-	return New(r, Options{})
+	site, err := New(r, Options{})
+	sitetest.Must(t, err)
+	return site
 }
 
 func build(t testing.TB, dir string) map[string]string {

@@ -147,6 +147,9 @@ func (f *File) parse(render Renderer) error {
 		f.OwnTree, syntax.Tree = f.list.Tree, f.list.Tree
 		syntax.Labels, syntax.Notes, err = f.list.ParseText(parser)
 		f.Faults = f.list.Lint()
+		if f.hasADP {
+			f.Faults = append(f.Faults, f.list.LintForADP(f.Lines)...)
+		}
 	} else {
 		f.OwnTree, err = outline.Find(body, f.Lines, f.path)
 		f.Faults = behavior.Unread(f.Lines, f.Front.Lines)
@@ -159,6 +162,16 @@ func (f *File) parse(render Renderer) error {
 		return err
 	}
 	f.Cues, f.Prohibitions = found.Cues, found.Prohibitions
+	for n := range f.OwnTree.All() {
+		// A written node's kind says what control it is, but no kind says what it forbids.
+		if notes := syntax.Notes[n]; notes != nil && notes.Root != nil {
+			if found, err = controls.Read(notes, f.Content); err != nil {
+				return err
+			}
+			f.Prohibitions = append(f.Prohibitions, found.Prohibitions...)
+		}
+	}
+	slices.SortStableFunc(f.Prohibitions, func(a, b model.Quote) int { return a.Line - b.Line })
 	f.Faults = append(f.Faults, body.NestedFences()...)
 	fences := body.Fences(graph.IsLanguage)
 	for _, notes := range syntax.Notes {

@@ -17,6 +17,11 @@ import (
 type Options struct {
 	// Include gives more Markdown files a page, and Exclude takes pages away.
 	Include, Exclude []string
+	// OptionsFrom is the listing whose options file counts, if not the one that is scanned. OptionsIn is its folder, if not the root.
+	OptionsFrom *source.Files
+	OptionsIn   string
+	// ReadsAnyFile leaves the options file's globs aside, for a command that is given one file.
+	ReadsAnyFile bool
 	// Counterpart is the other side of a diff. What a glob matches there, it matches here.
 	Counterpart *source.Files
 	// Named are files that the user asked for, which are read whatever their names.
@@ -37,6 +42,8 @@ type Repo struct {
 	// Plugins and Loads are filled in by Scan too.
 	Plugins []*model.Plugin
 	Loads   []*model.Load
+	// Options are those of its options file.
+	Options model.Options
 	// Unmatched has the globs that match nothing.
 	Unmatched []source.Glob
 
@@ -71,11 +78,15 @@ type candidate struct {
 
 // Open prepares to read files. Document then reads one, and Scan all.
 func Open(files *source.Files, options Options) (*Repo, error) {
-	files, unmatched, err := files.WithGlobs(options.Include, options.Exclude, options.Counterpart)
+	own, globs, err := readOptions(files, options)
 	if err != nil {
 		return nil, err
 	}
-	r := &Repo{Files: files, Name: filepath.Base(files.Dir), Unmatched: unmatched, options: options}
+	files, unmatched, err := files.WithGlobs(globs, options.Counterpart)
+	if err != nil {
+		return nil, err
+	}
+	r := &Repo{Files: files, Name: filepath.Base(files.Dir), Unmatched: unmatched, Options: own, options: options}
 	r.findings = files.Faults()
 	r.byName = sync.OnceValue(r.indexNames)
 	r.byLowerCase = sync.OnceValue(r.indexLowerCase)
@@ -183,6 +194,7 @@ func (r *Repo) Scan() {
 	r.findScripts()
 	r.countTokens()
 	r.gatherPlugins()
+	r.dropIgnoredFindings()
 	r.options.Previous = nil
 	for _, d := range r.Documents {
 		model.SortFindings(d.Findings)

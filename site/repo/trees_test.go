@@ -65,7 +65,7 @@ func expectReading(t *testing.T, d *model.Document, rows string) {
 
 func TestPositionsReadTheSameHoweverSaved(t *testing.T) {
 	for way, save := range waysToSave {
-		dir := sitetest.Folder(t, "-- a.md --\n## Behavior\n- Do in order: a\n  - Do: b\n")
+		dir := sitetest.Folder(t, "-- a.md --\n## Behavior\n- **Do in order:** a\n  - **Do:** b\n")
 		sitetest.Write(t, dir, "views/v.adp", save("etalii/agent-behavior-modelling\nbody: ../a.md\nowner: x\n\nlayout:\n\t1.1: 0 160.5\n  1.2: 0 0\n  1: NaN 1e99\n"))
 		d := scan(t, dir, Options{}).Page("a.md")
 		if got, want := fmt.Sprint(d.Positions, codes(d.Findings)), "map[1.1:{0 160.5}] [views/v.adp:7 stale-position views/v.adp:8 bad-position]"; got != want {

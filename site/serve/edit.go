@@ -14,7 +14,8 @@ import (
 )
 
 // A request is an edit to the file at Path, as a page showed it at Version. Besides
-// behavior's operations, Op may be "lower" (a row, By so much), "reset", "undo" or "redo".
+// behavior's operations, Op may be "lower" (a row, By so much), "reset", "undo", "redo",
+// "convert" (an outline into a tree) or "preview" (of that, which writes nothing).
 type request struct {
 	behavior.Edit
 	Path, Version string
@@ -37,6 +38,7 @@ type answer struct {
 	// ID is the node to select afterwards.
 	ID    string `json:"id"`
 	Error string `json:"error,omitempty"`
+	Diff  string `json:"diff,omitempty"`
 	// Stale says that the page must show the file afresh before the edit can be tried again.
 	Stale bool `json:"stale,omitempty"`
 }
@@ -61,9 +63,15 @@ func (s *Server) answer(r *http.Request, body io.Reader) (status int, reply answ
 	if err := json.NewDecoder(body).Decode(&change); err != nil {
 		return http.StatusBadRequest, answer{Error: err.Error()}
 	}
-	id, err := s.edit(change)
+	var id, diff string
+	var err error
+	if change.Op == "preview" {
+		diff, err = s.preview(change.Path)
+	} else {
+		id, err = s.edit(change)
+	}
 	if err == nil {
-		return http.StatusOK, answer{ID: id}
+		return http.StatusOK, answer{ID: id, Diff: diff}
 	}
 	if _, refused := errors.AsType[model.Refusal](err); refused {
 		return http.StatusConflict, answer{ID: id, Error: err.Error(), Stale: errors.Is(err, errTouched)}
@@ -88,17 +96,33 @@ func (s *Server) edit(r request) (string, error) {
 	return id, s.rescan()
 }
 
-// editScanned edits the file as the latest scan has it.
-func (s *Server) editScanned(r request) (string, error) {
+// open returns a file as the latest scan has it.
+func (s *Server) open(path string) (*edit.File, error) {
 	scan := s.Repo()
-	d := scan.Page(r.Path)
+	d := scan.Page(path)
 	if d == nil || !d.Type.IsInstruction() {
-		return "", model.Refusal("that is not a published instruction file")
+		return nil, model.Refusal("that is not a published instruction file")
 	}
-	file, err := edit.Open(scan.Files, d)
+	return edit.Open(scan.Files, d)
+}
+
+func (s *Server) preview(path string) (diff string, err error) {
+	s.scanning.Lock()
+	defer s.scanning.Unlock()
+	file, err := s.open(path)
 	if err != nil {
 		return "", err
 	}
+	plan, _, err := file.Start()
+	return plan.Diff(path), err
+}
+
+func (s *Server) editScanned(r request) (string, error) {
+	file, err := s.open(r.Path)
+	if err != nil {
+		return "", err
+	}
+	d := file.Document
 	if d.Version() != r.Version {
 		since := change{shown: s.versions.tree(d.Path, r.Version), current: d.Tree}
 		rebased, ok := since.rebase(r)
@@ -123,6 +147,8 @@ func (h *history) apply(file *edit.File, r request) (string, error) {
 		return replay(&h.redo, &h.undo, r.Op)
 	case "lower":
 		next.plan, err = file.Lower(r.ID, r.By)
+	case "convert":
+		next.plan, _, err = file.Start()
 	case "reset":
 		next.plan, err = file.ResetLayout()
 	default:

@@ -56,9 +56,10 @@ func (c change) rebase(r request) (request, bool) {
 	if r.Op != "add" {
 		// Undo, redo and reset concern the whole file, which the page has not seen.
 		isAboutNode := !slices.Contains([]string{"undo", "redo", "reset"}, r.Op)
+		isAboutBranch := r.Op == "remove" || r.Op == "wrap" || r.Op == "unwrap"
 		was := c.shown.Find(r.ID)
 		node := c.follow(was)
-		if !isAboutNode || node == nil || r.Op == "remove" && !sameBranch(was, node) {
+		if !isAboutNode || node == nil || isAboutBranch && !sameBranch(was, node) {
 			return r, false
 		}
 		r.ID = node.ID

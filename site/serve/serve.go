@@ -84,12 +84,12 @@ func (s *Server) rescan() error {
 	if old != nil {
 		scan.Previous = old.repo
 	}
-	options.Forge, err = files.Forge(s.config.RepoURL) // the branch may have changed
+	scan.Render = pages.Render
+	r, err := repo.Open(files, scan)
 	if err != nil {
 		return err
 	}
-	scan.Render = pages.Render
-	r, err := repo.Open(files, scan)
+	options.Forge, err = r.Forge(s.config.RepoURL) // the branch may have changed
 	if err != nil {
 		return err
 	}
@@ -98,7 +98,11 @@ func (s *Server) rescan() error {
 		s.versions.remember(r)
 	}
 	options.Generation = s.token.run + "-" + generation(r, options.Forge)
-	next := &snapshot{repo: r, site: pages.New(r, options), files: map[string]output.File{}, replaced: make(chan struct{})}
+	site, err := pages.New(r, options)
+	if err != nil {
+		return err
+	}
+	next := &snapshot{repo: r, site: site, files: map[string]output.File{}, replaced: make(chan struct{})}
 	for _, file := range next.site.Files {
 		next.files[file.Path] = file
 	}
@@ -127,7 +131,12 @@ func generation(r *repo.Repo, forge *source.Forge) string {
 			fmt.Fprintln(&h, r.Files.Modified(image))
 		}
 	}
-	fmt.Fprintln(&h, r.Findings(), forge.Link(".", 0))
+	fmt.Fprintln(&h, r.Findings(), forge.Link(".", 0), r.Options)
+	for _, asset := range []string{r.Options.Logo, r.Options.CSS} {
+		if asset != "" {
+			fmt.Fprintln(&h, r.Files.Modified(path.Join(".", asset)))
+		}
+	}
 	return fmt.Sprintf("%x", h.Sum64())
 }
 

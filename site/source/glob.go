@@ -26,25 +26,18 @@ func (s pathSet) covers(name string) bool {
 	return true
 }
 
-// A Glob is the value of an --include or --exclude flag.
-type Glob struct{ Flag, Text string }
-
-// The flags that take a Glob.
-const (
-	includeFlag = "--include"
-	excludeFlag = "--exclude"
-)
+// A Glob names files to include or to exclude.
+type Glob struct {
+	// Flag says where it was given.
+	Flag, Text string
+	Excludes   bool
+	// From is the folder of the options file that has it, from the root. It is "" for a glob on the command line.
+	From string
+}
 
 // WithGlobs returns the listing with globs applied, and those that match nothing. What a glob
 // matches in counterpart, which may be nil, counts too, so that both sides of a diff hide the same paths.
-func (f *Files) WithGlobs(include, exclude []string, counterpart *Files) (*Files, []Glob, error) {
-	var globs, unmatched []Glob
-	for _, text := range include {
-		globs = append(globs, Glob{includeFlag, text})
-	}
-	for _, text := range exclude {
-		globs = append(globs, Glob{excludeFlag, text})
-	}
+func (f *Files) WithGlobs(globs []Glob, counterpart *Files) (_ *Files, unmatched []Glob, err error) {
 	if len(globs) == 0 {
 		return f, nil, nil
 	}
@@ -59,11 +52,11 @@ func (f *Files) WithGlobs(include, exclude []string, counterpart *Files) (*Files
 			return nil, nil, fmt.Errorf("%q is not a valid glob", glob.Text)
 		}
 		names := f.matchGlob(glob, sides)
-		if len(names) == 0 {
+		if isForOtherFolders := strings.HasPrefix(glob.From, ".."); len(names) == 0 && !isForOtherFolders {
 			unmatched = append(unmatched, glob)
 		}
 		set := selected.included
-		if glob.Flag == excludeFlag {
+		if glob.Excludes {
 			set = selected.excluded
 		}
 		for _, name := range names {
@@ -77,7 +70,13 @@ func (f *Files) WithGlobs(include, exclude []string, counterpart *Files) (*Files
 // exclusion that could be meant in several ways takes them all, so that none leaks.
 func (f *Files) matchGlob(glob Glob, sides []matcher) (names []string) {
 	text := filepath.ToSlash(glob.Text)
-	takesAll := glob.Flag == excludeFlag && !startsAtCurrentFolder(text)
+	if glob.From != "" {
+		for _, side := range sides {
+			names = append(names, side.matchFrom(glob.From, text)...)
+		}
+		return names
+	}
+	takesAll := glob.Excludes && !startsAtCurrentFolder(text)
 	for _, pattern := range f.readings(text) {
 		isWholeRoot := pattern == "." || pattern == "**"
 		if len(names) > 0 && (!takesAll || isWholeRoot) {
@@ -184,6 +183,22 @@ func (m matcher) match(pattern string) (found []string) {
 	}
 	for name := range m.names {
 		if doublestar.MatchUnvalidated(pattern, norm.NFC.String(name)) {
+			found = append(found, m.withTarget(name)...)
+		}
+	}
+	return found
+}
+
+// matchFrom reads a glob of an options file, which means the same wherever btdoc is run.
+func (m matcher) matchFrom(folder, glob string) (found []string) {
+	pattern := path.Join(".", glob)
+	if !strings.Contains(strings.TrimRight(glob, "/"), "/") {
+		pattern = "**/" + pattern
+	}
+	pattern = path.Join(globEscaper.Replace(path.Join(m.files.Prefix, folder)), pattern)
+	pattern = norm.NFC.String(strings.TrimSuffix(pattern, "/**"))
+	for name := range m.names {
+		if doublestar.MatchUnvalidated(pattern, norm.NFC.String(path.Join(m.files.Prefix, name))) {
 			found = append(found, m.withTarget(name)...)
 		}
 	}

@@ -6,11 +6,13 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"btdoc/site/model"
 )
 
 // IsRuleFile reports whether a file of this name may say what is ignored, what is tracked or which branch is out.
 func IsRuleFile(name string) bool {
-	return slices.Contains([]string{".gitignore", ".git", "HEAD", "index", "exclude", "tables.list"}, name)
+	return slices.Contains([]string{".gitignore", ".git", "HEAD", "index", "exclude", "tables.list", model.OptionsFile}, name)
 }
 
 // RuleFolders returns the folders on disk, apart from the listed ones, that may hold a rule file. Some may not exist.

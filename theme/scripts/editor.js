@@ -6,11 +6,14 @@ const PIN_STEP = 20;
 /** @type {{name: string, key: string, work: (editor: Editor, node: TreeNode) => void}[]} */
 const ACTIONS = [
   { name: "Add child", key: "A", work: (editor, node) => editor.add(node) },
+  { name: "Add sibling", key: "S", work: (editor, node) => editor.addSibling(node) },
+  { name: "Wrap", key: "W", work: (editor, node) => editor.wrap(node) },
+  { name: "Unwrap", key: "U", work: (editor, node) => editor.send({ op: "unwrap", id: node.id }) },
   { name: "Relabel", key: "R", work: (editor, node) => openLabelBox(editor.viewer, node) },
   { name: "Kind", key: "K", work: (editor, node) => editor.changeKind(node) },
   { name: "Notes", key: "N", work: (editor, node) => editor.editNotes(node) },
   { name: "Move", key: "M", work: (editor, node) => editor.move(node) },
-  { name: "Delete", key: "Delete", work: (editor, node) => editor.remove(node) },
+  { name: "Delete", key: "Delete", work: (editor, node) => editor.send({ op: "remove", id: node.id }) },
 ];
 
 /** @type {Record<string, string>} */
@@ -40,7 +43,10 @@ function act(key) {
 
 /** @param {"undo" | "redo" | "reset"} op */
 function editWholeFile(op) {
-  inTurn(() => pageEditor?.send({ op, id: pageEditor.viewer.selected?.id }));
+  inTurn(() => {
+    if (pageEditor) pageEditor.send({ op, id: pageEditor.viewer.selected?.id });
+    else save({ op }, shownFile(), () => {}); // a conversion that was undone can be redone
+  });
 }
 
 function editingButtons() {
@@ -69,7 +75,6 @@ class Editor {
       button("Reset layout", () => editWholeFile("reset"))));
     one("figcaption", viewer.figure).append(this.status);
     viewer.figure.classList.add("editable");
-    for (const part of [viewer.stage, viewer.inspector]) listen(part, "keydown", (event) => this.onKey(event));
     enableDragging(this);
   }
 
@@ -124,21 +129,36 @@ class Editor {
     else this.say("Rows are pinned in the tidy layout; switch to it first.");
   }
 
-  /** @param {TreeNode} node */
-  add(node) {
+  /**
+   * @param {TreeNode} node
+   * @param {number} [at] The place among its children, from 1. By default the last.
+   */
+  add(node, at, title = "Add a child") {
     if (!hasRoomForChild(node)) {
       const limit = KINDS[node.kind].family === "leaf" ? "no children" : "only one child";
       this.say(`“${node.keyword}” takes ${limit}. Add to another node, or change this one's kind first.`);
       return;
     }
-    const label = field("Label", make("input", { name: "text", required: "", autocomplete: "off" }));
-    askFor("Add a child", node, [...kindFields(), label],
-      (form) => ({ op: "add", parent: node.id, keyword: keywordIn(form), text: String(form.get("text")) }));
+    askFor(title, node, [...kindFields("action"), labelField()],
+      (form) => ({ op: "add", parent: node.id, at, keyword: keywordIn(form), text: String(form.get("text")) }));
+  }
+
+  /** @param {TreeNode} node */
+  addSibling(node) {
+    if (node.parent) this.add(node.parent, node.parent.children.indexOf(node) + 2, "Add a sibling, under");
+    else this.say("A root has no siblings. Wrap it first.");
+  }
+
+  /** @param {TreeNode} node */
+  wrap(node) {
+    const canWrap = (/** @type {string} */ name) => KINDS[name].family !== "leaf";
+    askFor("Wrap in a new node", node, [...kindFields("approval", undefined, canWrap), labelField(node.label)],
+      (form) => ({ op: "wrap", id: node.id, keyword: keywordIn(form), text: String(form.get("text")) }));
   }
 
   /** @param {TreeNode} node */
   changeKind(node) {
-    askFor("Change the kind", node, kindFields(node),
+    askFor("Change the kind", node, kindFields(node.kind, node.attempts),
       (form) => ({ op: "kind", id: node.id, keyword: keywordIn(form) }));
   }
 
@@ -164,13 +184,6 @@ class Editor {
     askFor("Move to another parent", node, [field("Parent", parent)],
       () => (parent.value === node.parent?.id ? null : { op: "move", id: node.id, parent: parent.value }));
   }
-
-  /** @param {TreeNode} node */
-  remove(node) {
-    const isOnlyRoot = this.viewer.roots.length === 1 && !node.parent;
-    if (isOnlyRoot) this.say("The root stays. To remove the whole tree, edit the Markdown.");
-    else this.send({ op: "remove", id: node.id });
-  }
 }
 
 whenShown(() => {
@@ -192,9 +205,14 @@ addEventListener("dblclick", () => {
 
 listen(document, "keydown", (event) => {
   const key = event.key.toLowerCase();
-  const isTyping = document.querySelector("dialog[open], .relabel");
+  const isTyping = document.querySelector("dialog[open], .relabel") ?? closest(event, "input, textarea, select");
+  if (isTyping || event.defaultPrevented) return;
   const isUndoOrRedo = isCommand(event) && (key === "z" || key === "y");
-  if (!pageEditor || !isUndoOrRedo || isTyping) return;
+  if (!isUndoOrRedo) {
+    pageEditor?.onKey(event);
+    return;
+  }
+  if (!pageEditor && !canConvert()) return;
   event.preventDefault();
   editWholeFile(key === "y" || event.shiftKey ? "redo" : "undo");
 });

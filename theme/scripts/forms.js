@@ -25,15 +25,16 @@ function field(name, control) {
 
 /**
  * A choice of the kinds that authors write, with the number of attempts for a Retry.
- * @param {TreeNode} [node]
+ * @param {string} chosen
+ * @param {number} [attemptsNow]
+ * @param {(name: string) => boolean} [isOffered]
  */
-function kindFields(node) {
-  const kinds = Object.entries(KINDS).filter(([, kind]) => kind.origin === "written");
-  const chosen = node?.kind ?? "action";
+function kindFields(chosen, attemptsNow, isOffered = () => true) {
+  const kinds = Object.entries(KINDS).filter(([name, kind]) => kind.origin === "written" && isOffered(name));
   const options = kinds.map(([name, kind]) => new Option(kind.keyword, name, false, name === chosen));
   const select = make("select", { name: "kind" }, ...options);
   const count = make("input", { name: "attempts", type: "number", min: "1", required: "" });
-  count.value = String(node?.kind === "retry" ? node.attempts : DEFAULT_ATTEMPTS);
+  count.value = String(chosen === "retry" ? attemptsNow : DEFAULT_ATTEMPTS);
   const attempts = field("Attempts", count);
   const meaning = make("p", { class: "meaning" });
   select.onchange = () => {
@@ -44,6 +45,11 @@ function kindFields(node) {
   };
   select.dispatchEvent(new Event("change"));
   return [field("Kind", select), meaning, attempts];
+}
+
+/** The field in which a dialog starts. */
+function labelField(value = "") {
+  return field("Label", make("input", { name: "text", required: "", autocomplete: "off", autofocus: "", value }));
 }
 
 /** @param {FormData} form */
@@ -112,6 +118,7 @@ function askFor(title, node, fields, toEdit, notice) {
   listen(dialog, "close", close);
   document.body.append(dialog);
   dialog.showModal();
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
 }
 
 /**
@@ -122,7 +129,8 @@ function askFor(title, node, fields, toEdit, notice) {
 function reportRefusal(edit, reply) {
   if (!reply.error) return;
   if (edit.text) offerAgain(edit, reply);
-  else pageEditor?.say(refusalOf(reply));
+  else if (pageEditor) pageEditor.say(refusalOf(reply));
+  else askFor("Nothing was changed", undefined, [], () => null, refusalOf(reply));
 }
 
 /**

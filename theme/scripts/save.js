@@ -14,6 +14,7 @@
  * @typedef {object} Reply
  * @property {string} [id] The node to select.
  * @property {string} [error]
+ * @property {string} [diff] What a previewed edit would do.
  * @property {boolean} [stale] Whether the edit was refused because its part of the file has changed.
  * @property {TreeNode} [about] The node that the edit was for, as the page had it.
  */

@@ -9,12 +9,11 @@ import (
 	"btdoc/site/model"
 	"btdoc/site/phrase"
 	"btdoc/site/read/frontmatter"
-	"btdoc/site/read/plain"
 )
 
 // An Edit is one change to a tree.
 type Edit struct {
-	// Op is "add", "move", "label", "kind", "notes" or "remove".
+	// Op is "add", "move", "label", "kind", "notes", "wrap", "unwrap" or "remove".
 	Op string
 	// ID is the node to change, and Parent the one to add or move to.
 	ID, Parent string
@@ -93,6 +92,9 @@ func Apply(raw []byte, hasADP bool, edit Edit) (*Edited, error) {
 	}
 	if err := e.apply(edit); err != nil {
 		return nil, err
+	}
+	if takesLabel := edit.Op == "add" || edit.Op == "wrap" || edit.Op == "label"; takesLabel && e.items[e.subject].label == "" {
+		return nil, model.Refusal("a node needs a label")
 	}
 	intended := slices.Collect(e.tree.All())
 	e.tidyUp(intended)
@@ -179,10 +181,17 @@ func (e *editor) apply(edit Edit) error {
 		}
 		e.lines[n.Line-1].text = e.items[n].String()
 	case "notes":
-		e.setNotes(n, edit.Text)
+		return e.setNotes(n, edit.Text)
+	case "wrap":
+		return e.wrap(n, edit)
+	case "unwrap":
+		return e.unwrap(n)
 	case "remove":
+		if n.Parent == nil && len(e.tree.Roots) == 1 {
+			return model.Refusal("the root stays; to remove the whole tree, edit the Markdown")
+		}
 		e.willReorder(n.Parent)
-		e.splice(n.Line-1, n.EndLine)
+		e.splice(e.extent(n))
 		e.tree.Detach(n)
 		e.subject = n.Parent
 	default:
@@ -215,6 +224,9 @@ func (e *editor) setKind(n *model.Node, keyword string) error {
 	n.Kind, n.Attempts = kind, attempts
 	n.Unmarked = false
 	it.setKeyword(kind, attempts)
+	if e.hasADP && !it.isBold() {
+		it.open, it.close = "**", ":** "
+	}
 	return nil
 }
 
@@ -277,7 +289,7 @@ func (e *editor) add(edit Edit) error {
 		return err
 	}
 	e.items[n].setLabel(edit.Text)
-	e.splice(s.index, s.index, e.newLines(e.items[n].String())...)
+	e.splice(s.index, s.index, e.spaced(e.newLines(e.items[n].String()), s, e.isLoose(parent, false))...)
 	s.attach(n)
 	e.subject = n
 	return nil
@@ -294,6 +306,8 @@ func (e *editor) move(n *model.Node, edit Edit) error {
 	place := slices.Index(e.tree.Row(n.Parent), n)
 	e.willReorder(n.Parent)
 	e.willReorder(parent)
+	from, end := e.extent(n)
+	isLoose := e.isLoose(parent, false)
 	e.tree.Detach(n)
 	s, err := e.slotIn(parent, edit.At, parent != n.Parent)
 	if err != nil {
@@ -302,49 +316,22 @@ func (e *editor) move(n *model.Node, edit Edit) error {
 	if staysPut := parent == n.Parent && s.place == place; staysPut {
 		clear(e.reordered)
 	} else {
-		e.moveLines(n, s)
+		block := e.spaced(e.linesAt(n, s), s, isLoose)
+		if s.index >= end {
+			s.index -= end - from
+		}
+		e.splice(from, end)
+		e.splice(s.index, s.index, block...)
 	}
 	s.attach(n)
 	return nil
 }
 
-// moveLines moves the lines of n's subtree to a slot, in the style of the items there.
-func (e *editor) moveLines(n *model.Node, to slot) {
+// linesAt returns the lines of n's subtree in the style of the items at a slot.
+func (e *editor) linesAt(n *model.Node, to slot) []line {
 	like := e.blankItem(to)
 	if to.sibling != nil && like.numbered() != e.items[n].numbered() && !n.Unmarked {
 		e.setMarker(n.Line-1, n.EndLine, like.marker)
 	}
-	block := reindent(e.lines[n.Line-1:n.EndLine], *e.items[n], like.indent)
-	if to.index >= n.EndLine {
-		to.index -= len(block)
-	}
-	e.splice(n.Line-1, n.EndLine)
-	e.splice(to.index, to.index, block...)
-}
-
-func (e *editor) setNotes(n *model.Node, text string) {
-	it := e.items[n]
-	indent := it.contentIndent()
-	at := n.Line + len(it.moreLabel)
-	if len(it.noteLines) > 0 {
-		firstLine := it.noteLines[0]
-		first := e.lines[firstLine-1].text
-		if column, rest := plain.Indent(first); column > it.column {
-			indent = strings.TrimSuffix(first, rest)
-		}
-		// Notes that stand above the children are replaced where they are.
-		if len(n.Children) == 0 || firstLine < n.Children[0].Line {
-			at = firstLine - 1
-		}
-	}
-	for i, number := range slices.Backward(it.noteLines) {
-		from := number - 1
-		if i > 0 && e.areBlank(it.noteLines[i-1], from) {
-			from = it.noteLines[i-1] // with the blank lines within the notes
-		}
-		e.splice(from, number)
-	}
-	lines := asNotes(text, indent)
-	n.Notes = strings.Join(lines, "\n")
-	e.splice(at, at, e.newLines(lines...)...)
+	return reindent(e.lines[n.Line-1:n.EndLine], *e.items[n], like.indent)
 }

@@ -14,6 +14,7 @@ import (
 func TestApply(t *testing.T) {
 	// A list is written on one line here, with "|" for a line break.
 	const head = "## Behavior\n"
+	const loose = "- Do in order: r||  - Do: a||  - Do: b"
 	const full = "The migration has been run against a copy of the whole production"
 	for _, c := range []struct {
 		before string
@@ -26,7 +27,7 @@ func TestApply(t *testing.T) {
 		{"- **Do:**|", Edit{Op: "label", ID: "1", Text: "a\n- **Do:** b <!--"}, "- **Do:** a - **Do:** b <!--|"},
 		{"- **Do in ordr:** r|  - **Do:** a|", Edit{Op: "kind", ID: "1", Keyword: "Do in order"}, "- **Do in order:** r|  - **Do:** a|"},
 		{"- Do: a|  One.||  Two.||After.", Edit{Op: "notes", ID: "1"}, "- Do: a||After."},
-		{"- Do: a|", Edit{Op: "notes", ID: "1", Text: "- x\n1. Do: y\n# z\n```\n- kept\n```\n~~~"}, "- Do: a|  • x|  1\\. Do: y|  \\# z|  ```|  - kept|  ```|  \\~~~|"},
+		{"- Do: a|", Edit{Op: "notes", ID: "1", Text: "- x\n1. Do: y\n# z\n```\n# kept\n```\n~~~"}, "- Do: a|  • x|  1\\. Do: y|  \\# z|  ```|  # kept|  ```|  \\~~~|"},
 		{"- Do in order: r|  - Do together: t|    - Do: a|lazy|  - Do: b", Edit{Op: "move", ID: "1.1.1", Parent: "1"}, "- Do in order: r|  - Do together: t|  - Do: b|  - Do: a|lazy"},
 		{"- Do: a|", Edit{Op: "notes", ID: "1", Text: "* x\n  + y\n- Do: z"}, "- Do: a|  • x|    • y|  \\- Do: z|"},
 		{"- Check: " + full + "|  database|  Old.", Edit{Op: "notes", ID: "1", Text: "New."}, "- Check: " + full + "|  database|  New."},
@@ -42,6 +43,21 @@ func TestApply(t *testing.T) {
 		{"1. Do in order: r|   1. Do together: t|      - Do: a|   2. Do: b", Edit{Op: "move", ID: "1.1.1", Parent: "1", At: 2},
 			"1. Do in order: r|   1. Do together: t|   2. Do: a|   3. Do: b"},
 		{"- Do in order: r|  - Do: a|  - Do: b", Edit{Op: "remove", ID: "1.2"}, "- Do in order: r|  - Do: a"},
+
+		{"1. Do in order: r|   1. Do: a|   2. Do: b|      Note.", Edit{Op: "wrap", ID: "1.2", Keyword: "approval", Text: "w"},
+			"1. Do in order: r|   1. Do: a|   2. Ask approval before: w|      1. Do: b|         Note."},
+		{"* **Do:** a", Edit{Op: "wrap", ID: "1", Keyword: "Retry up to 2 times", Text: "w"}, "* **Retry up to 2 times:** w|  * **Do:** a"},
+		{"- Do in order: r|  1. Do together: t|     Note.|     1. Do: a|     2. Do: b|  2. Do: c", Edit{Op: "unwrap", ID: "1.1"},
+			"- Do in order: r|  1. Do: a|     Note.|  2. Do: b|  3. Do: c"},
+		{loose, Edit{Op: "add", Parent: "1", Keyword: "Do", Text: "c"}, loose + "||  - Do: c"},
+		{loose, Edit{Op: "add", Parent: "1", At: 1, Keyword: "Do", Text: "c"}, "- Do in order: r||  - Do: c||  - Do: a||  - Do: b"},
+		{loose, Edit{Op: "move", ID: "1.1", Parent: "1"}, "- Do in order: r||  - Do: b||  - Do: a"},
+		{loose, Edit{Op: "move", ID: "1.2", Parent: "1", At: 1}, "- Do in order: r||  - Do: b||  - Do: a"},
+		{loose, Edit{Op: "remove", ID: "1.1"}, "- Do in order: r||  - Do: b"},
+		{loose, Edit{Op: "remove", ID: "1.2"}, "- Do in order: r||  - Do: a"},
+		{loose, Edit{Op: "wrap", ID: "1.2", Keyword: "guard", Text: "g"}, "- Do in order: r||  - Do: a||  - Only while: g||    - Do: b"},
+		{"- Do in order: r|  - Do: a||  Last.", Edit{Op: "notes", ID: "1", Text: "New."}, "- Do in order: r|  - Do: a||  New."},
+		{"- Do in order: r|  One.|  - Do: a||  Last.", Edit{Op: "notes", ID: "1", Text: "Two.\n\nLast."}, "- Do in order: r|  Two.|  - Do: a||  Last."},
 	} {
 		edited, err := Apply([]byte(head+strings.ReplaceAll(c.before, "|", "\n")), false, c.edit)
 		if err != nil {
@@ -55,6 +71,12 @@ func TestApply(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	const text = "## Behavior\n- Do in order: r\n  - Only while: g\n    - Do: a\n  - Do: b\n"
 	for reason, edit := range map[string]Edit{
+		"root stays":          {Op: "remove", ID: "1"},
+		"needs a label":       {Op: "label", ID: "1.2", Text: " "},
+		"cannot wrap":         {Op: "wrap", ID: "1.2", Keyword: "Do", Text: "x"},
+		"wraps nothing":       {Op: "unwrap", ID: "1.2"},
+		"would have several":  {Op: "unwrap", ID: "1"},
+		"ADP editor":          {Op: "notes", ID: "1.2", Text: "```\n- a\n```"},
 		"no node":             {Op: "remove", ID: "7"},
 		"takes no children":   {Op: "add", Parent: "1.2", Keyword: "Do"},
 		"only one child":      {Op: "move", ID: "1.2", Parent: "1.1"},
@@ -119,4 +141,17 @@ func FuzzApply(f *testing.F) {
 			t.Errorf("%+v changed what is above the tree", edit)
 		}
 	})
+}
+
+func TestFormsThatTheADPEditorMisreadsAreAdvisedAbout(t *testing.T) {
+	lines := strings.Split("## Behavior:\n- **Do in order:** r\n  ```\n  - x\n  ```\n  1. **Do:** a\n  - Do: b\n  - Do: c", "\n")
+	list, err := Read(lines, 0, true)
+	sitetest.Must(t, err)
+	var got []int
+	for _, f := range list.LintForADP(lines) {
+		got = append(got, f.Line)
+	}
+	if !slices.Equal(got, []int{1, 4, 6, 7}) {
+		t.Errorf("advice at the lines %v", got)
+	}
 }

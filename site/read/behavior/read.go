@@ -22,8 +22,9 @@ type List struct {
 	*model.Tree
 	items map[*model.Node]*item
 
-	detached int // the line of the first keyword item that is cut off, or 0
-	second   int // the line of the first keyword item of another tree, or 0
+	headingLine int
+	detached    int // the line of the first keyword item that is cut off, or 0
+	second      int // the line of the first keyword item of another tree, or 0
 }
 
 // Read returns the behavior tree in a file's lines, or nil if there is none.
@@ -44,6 +45,7 @@ func Read(lines []string, skip int, hasADP bool) (*List, error) {
 	list := &List{Tree: &model.Tree{Origin: model.Written}, items: map[*model.Node]*item{}}
 	r := reader{scanner: newScanner(lines, skip), List: list}
 	level := r.findSection()
+	r.headingLine = r.at
 	if level == 0 || !r.findItem(level, true, item.isNode) {
 		return nil, nil
 	}

@@ -9,33 +9,59 @@ import (
 	"btdoc/site/read/frontmatter"
 )
 
-// legend tells a model how to follow the tree. It is a paragraph, since the section's first list is the tree.
-var legend = []string{
-	"Follow the list below as a behavior tree, starting at its first item. Each item ends in success or",
-	"failure. **Do in order** runs the items under it one by one and fails as soon as one fails.",
-	"**Try in order** runs them one by one and succeeds as soon as one succeeds. **Do together** runs",
-	"them independently and needs them all to succeed. **Retry up to N times** gives the item under it",
-	"N attempts in all. **Repeat until** runs it again until its condition holds after a pass.",
-	"**Only while** runs it as long as its condition holds, and fails the moment it does not.",
-	"**Ask approval before** asks a person first; if they refuse, skip it and fail. **Check** is a",
-	"question to answer from what you know, without acting. **Do** is one action. **Ask the user** waits",
-	"for an answer. **Delegate** hands the work to a sub-agent, or to the file that it links to. Lines",
-	"without a bullet are notes on the item above them.",
+// A Draft is a node that is yet to be written. Its text is Markdown.
+type Draft struct {
+	Kind     *model.Kind
+	Attempts int
+	// Notes stand above its children, and LaterNotes below them.
+	Label, Notes, LaterNotes string
+	Children                 []*Draft
 }
 
-// Item returns the lines of a node at a depth, in the usual style. label and notes are Markdown.
-func Item(depth int, kind *model.Kind, label, notes string) string {
-	indent := strings.Repeat("  ", depth)
-	lines := append([]string{indent + "- **" + kind.Keyword + ":** " + label}, asNotes(notes, indent+"  ")...)
-	if it, _ := readItem(lines[0]); len(lines) > 1 && it.continuesLabel(lines[0], lines[1]) {
+func (d *Draft) all() []*Draft {
+	all := []*Draft{d}
+	for _, child := range d.Children {
+		all = append(all, child.all()...)
+	}
+	return all
+}
+
+func (d *Draft) lines(indent string) []string {
+	inner := indent + "  "
+	lines := append([]string{indent + "- **" + d.Kind.Spell(d.Attempts) + ":** " + d.Label}, asNotes(d.Notes, inner)...)
+	// Without a blank line, such notes would be read as more of the label, by btdoc or by Markdown.
+	if it, _ := readItem(lines[0]); len(lines) > 1 && (it.continuesLabel(lines[0], lines[1]) || opensBlock(strings.TrimSpace(lines[1]))) {
 		lines = slices.Insert(lines, 1, "")
 	}
-	return strings.Join(lines, "\n")
+	for _, child := range d.Children {
+		lines = append(lines, child.lines(inner)...)
+	}
+	if later := asNotes(d.LaterNotes, inner); later != nil {
+		lines = append(append(lines, ""), later...)
+	}
+	return lines
 }
 
-// Start returns a file with a Behavior section added that holds the given
-// items. Every byte that was there stays. Its error is a model.Refusal.
-func Start(raw []byte, hasADP bool, items []string) ([]byte, error) {
+// FitsNotes reports whether Markdown can become notes with no change but to its bullets, and be read alike by the ADP editor.
+func FitsNotes(text string) bool {
+	notes := asNotes(text, "")
+	return strings.Count(strings.Join(notes, ""), `\`) == strings.Count(text, `\`) && hiddenBullet(notes) < 0
+}
+
+// An Insertion says where a new tree goes. Lines count from 0 here.
+type Insertion struct {
+	Root *Draft
+	// The tree takes the place of the lines from From up to To, under a heading of this level.
+	From, To, Level int
+	// Appendix goes before the line AppendixAt, which is not above To.
+	Appendix   []string
+	AppendixAt int
+	// Guide is more for the legend to say, or "".
+	Guide string
+}
+
+// Start returns a file with a tree put in. A Behavior section that the file has already takes it. Its error is a model.Refusal.
+func Start(raw []byte, hasADP bool, in Insertion) ([]byte, error) {
 	e, err := newEditor(raw, hasADP)
 	if err != nil {
 		return nil, err
@@ -43,29 +69,44 @@ func Start(raw []byte, hasADP bool, items []string) ([]byte, error) {
 	if tree, err := e.read(); err != nil || tree != nil {
 		return nil, model.Refusal("the file already has a behavior tree; change it with btdoc edit, or btdoc serve --edit")
 	}
-	lines := e.texts()
-	s := newScanner(lines, frontmatter.Read(lines).Lines)
-	if unread := Unread(s.lines, s.at); unread != nil {
+	if unread := Unread(e.texts(), frontmatter.Read(e.texts()).Lines); unread != nil {
 		return nil, model.Refusal(fmt.Sprintf("line %d looks like a tree already. %s", unread[0].Line, unread[0].Fix))
 	}
-	added := slices.Concat(legend, []string{""}, strings.Split(strings.Join(items, "\n"), "\n"))
+	if in.Appendix != nil {
+		e.insertApart(min(in.AppendixAt, len(e.lines)), in.Appendix)
+	}
+	at := min(in.From, len(e.lines))
+	e.splice(at, min(in.To, len(e.lines)))
+	added := slices.Concat(legend(in.Root, in.Guide), []string{""}, in.Root.lines(""))
+	s := newScanner(e.texts(), frontmatter.Read(e.texts()).Lines)
 	if level := s.findSection(); level == 0 {
-		added = append([]string{"## Behavior", ""}, added...)
-	} else if s.findItem(level, true, item.isNode) {
-		return nil, model.Refusal("the file's Behavior section holds an ordinary list, which would hide a tree; " +
-			"rename that heading first")
+		added = append([]string{strings.Repeat("#", in.Level) + " Behavior", ""}, added...)
+	} else {
+		heading := s.at - 1
+		if s.findItem(level, true, item.isNode) {
+			return nil, model.Refusal("the file's Behavior section holds an ordinary list, which would hide a tree; " +
+				"rename that heading first")
+		}
+		if at <= heading || at > s.at {
+			at = min(s.at, len(e.lines))
+		}
+		e.lines[heading].text = plainHeading(e.lines[heading].text)
 	}
-	at := min(s.at, len(s.lines))
-	if at > 0 && strings.Trim(s.lines[at-1], spaces) != "" {
-		added = append([]string{""}, added...)
-	}
-	if at < len(s.lines) {
-		added = append(added, "")
-	}
-	e.splice(at, at, e.newLines(added...)...)
-	if tree, err := e.read(); err != nil || tree.Size() != len(items) {
+	e.insertApart(at, added)
+	if tree, err := e.read(); err != nil || tree.Size() != len(in.Root.all()) {
 		return nil, model.Refusal("a tree added to this file would not be read; " +
 			"close the code block or comment that it ends in")
 	}
 	return e.bytes(), nil
+}
+
+// insertApart adds lines before an index, with a blank line between them and any text on either side.
+func (f *file) insertApart(at int, texts []string) {
+	if at > 0 && !f.areBlank(at-1, at) {
+		texts = append([]string{""}, texts...)
+	}
+	if at < len(f.lines) && !f.areBlank(at, at+1) {
+		texts = append(texts, "")
+	}
+	f.splice(at, at, f.newLines(texts...)...)
 }

@@ -1,0 +1,76 @@
+package repo
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"btdoc/site/model"
+	"btdoc/site/read"
+	"btdoc/site/source"
+)
+
+// readOptions returns what the repository's options file says, and its globs together with those of the flags.
+// Options in a folder above the root are those of another site, so only what they leave out and take in applies.
+func readOptions(files *source.Files, options Options) (own model.Options, globs []source.Glob, err error) {
+	for _, text := range options.Include {
+		globs = append(globs, source.Glob{Flag: "--include", Text: text})
+	}
+	for _, text := range options.Exclude {
+		globs = append(globs, source.Glob{Flag: "--exclude", Text: text, Excludes: true})
+	}
+	content, folder, err := cmp.Or(options.OptionsFrom, files).OptionsFile(cmp.Or(options.OptionsIn, "."))
+	if err != nil || content == nil {
+		return own, globs, err
+	}
+	own, err = read.Options(content)
+	if folder != "." {
+		own = model.Options{RepoURL: own.RepoURL, Include: own.Include, Exclude: own.Exclude, Ignore: own.Ignore}
+	}
+	if options.ReadsAnyFile {
+		return own, globs, err
+	}
+	for _, text := range own.Include {
+		globs = append(globs, source.Glob{Flag: model.OptionsFile + ": include", Text: text, From: folder})
+	}
+	for _, text := range own.Exclude {
+		globs = append(globs, source.Glob{Flag: model.OptionsFile + ": exclude", Text: text, From: folder, Excludes: true})
+	}
+	return own, globs, err
+}
+
+// Forge returns where the files are on the web: at the given address, else at that of the options or the git remote.
+func (r *Repo) Forge(repoURL string) (*source.Forge, error) {
+	return r.Files.Forge(cmp.Or(repoURL, r.Options.RepoURL))
+}
+
+// Asset reads a file that the options name under a key. It must be one that may be published, with one of the extensions.
+func (r *Repo) Asset(key, name string, extensions ...string) ([]byte, error) {
+	const mostBytes = 500_000
+	real, isListed := r.Files.Resolve(path.Join(".", name))
+	content, err := r.Files.Read(real, mostBytes)
+	var reason string
+	switch {
+	case !isListed || err != nil:
+		reason = "is not a file that may be published"
+	case !slices.Contains(extensions, strings.ToLower(path.Ext(real))):
+		reason = "does not end in one of " + strings.Join(extensions, " ")
+	case len(content) > mostBytes:
+		reason = "is larger than 500 kB"
+	default:
+		return content, nil
+	}
+	return nil, fmt.Errorf("%s: the %s %q %s", model.OptionsFile, key, name, reason)
+}
+
+func (r *Repo) dropIgnoredFindings() {
+	isIgnored := func(f model.Finding) bool { return slices.Contains(r.Options.Ignore, f.Code) }
+	r.findings = slices.DeleteFunc(r.findings, isIgnored)
+	for _, d := range r.Documents {
+		if d.Parsed { // an unread file's finding is all that its page has to say
+			d.Findings = slices.DeleteFunc(d.Findings, isIgnored)
+		}
+	}
+}
