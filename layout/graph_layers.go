@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -124,7 +125,8 @@ func (l *layers) findUpwardEdges() {
 	leaving, isEntered := map[*GraphNode][]int{}, map[*GraphNode]bool{}
 	for _, e := range l.Edges {
 		if e.From != e.To {
-			leaving[e.From], isEntered[e.To] = append(leaving[e.From], len(l.paths)), true
+			leaving[e.From] = append(leaving[e.From], len(l.paths))
+			isEntered[e.To] = true
 			l.paths = append(l.paths, path{edge: e})
 		}
 	}
@@ -196,7 +198,9 @@ func (l *layers) spread(wanted func(*GraphNode) int) map[*GraphNode]int {
 	}
 	nodes := slices.Clone(l.Nodes)
 	// Of a rank that is too full, those that lead nowhere give way.
-	slices.SortStableFunc(nodes, func(a, b *GraphNode) int { return 2*(wanted(a)-wanted(b)) + min(below[b], 1) - min(below[a], 1) })
+	slices.SortStableFunc(nodes, func(a, b *GraphNode) int {
+		return cmp.Or(wanted(a)-wanted(b), min(below[b], 1)-min(below[a], 1))
+	})
 	ranks, sizes := map[*GraphNode]int{}, map[int]int{}
 	for _, n := range nodes {
 		rank := wanted(n) - wanted(nodes[0])
@@ -261,12 +265,14 @@ func (l *layers) addLinks(p *path, items map[*GraphNode]*item) {
 		if layer := previous.layer + 1; layer < bottom.layer {
 			next = l.add(layer, &item{groups: top.groups[:shared], width: laneWidth})
 			if label := p.edge.Label; p.edge.LabelSize != nil && layer == labelLayer {
-				next.width, next.height, p.label = label.Width+laneWidth/2, label.Height, next
+				next.width, next.height = label.Width+laneWidth/2, label.Height
+				p.label = next
 			}
 		}
 		joint := &link{top: previous, bottom: next}
 		previous.below, next.above = append(previous.below, joint), append(next.above, joint)
-		p.links, previous = append(p.links, joint), next
+		p.links = append(p.links, joint)
+		previous = next
 	}
 }
 

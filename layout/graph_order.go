@@ -184,7 +184,8 @@ func (l *layers) sortRow(row []*item, depth int) {
 		default:
 			blocks = append(blocks, own)
 		}
-		own.items, own.sum = append(own.items, it), own.sum+it.key
+		own.items = append(own.items, it)
+		own.sum += it.key
 	}
 	mean := func(b *block) float64 { return b.sum / float64(len(b.items)) }
 	slices.SortStableFunc(blocks, func(a, b *block) int { return cmp.Compare(mean(a), mean(b)) })

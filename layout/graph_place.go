@@ -78,7 +78,7 @@ func (l *layers) placeSideways(width float64) {
 			constraint{len(values), a.variable, -int(aOffset), ifRight}, constraint{len(values), b.variable, -int(bOffset), ifLeft})
 		values = append(values, min(values[a.variable]+int(aOffset), values[b.variable]+int(bOffset)))
 	}
-	l.markSpines()
+	l.markMainFlow()
 	for _, row := range l.rows {
 		for _, it := range row {
 			spreadPorts(it)

@@ -15,8 +15,8 @@ const (
 	sideReach, sideClearance = 16, 6
 )
 
-// markSpines finds the links of the main flow: from each node, the one that the longest way down takes.
-func (l *layers) markSpines() {
+// markMainFlow finds the links of the main flow: from each node, the one that the longest way down takes.
+func (l *layers) markMainFlow() {
 	for _, p := range l.paths {
 		for _, joint := range p.links {
 			joint.isForward = !p.isUpwards

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"btdoc/site/diff"
+	"btdoc/site/model"
 	"btdoc/site/phrase"
 	"btdoc/site/repo"
 	"btdoc/site/source"
@@ -48,7 +49,7 @@ var diffCommand = command{
 				return err
 			}
 			defer done()
-			before, after, err := scanSides(sides, *options)
+			before, after, err := scanSides(c, sides, *options)
 			if err != nil {
 				return err
 			}
@@ -135,10 +136,15 @@ func mergeBase(c *console, root, revision string) (string, error) {
 	return commit, err
 }
 
-func scanSides(s sides, options repo.Options) (before, after *repo.Repo, err error) {
+func scanSides(c *console, s sides, options repo.Options) (before, after *repo.Repo, err error) {
 	options.OptionsFrom = s.before // so that a change cannot hide itself
 	options.Counterpart = s.after
 	before, err = scan(s.before, options)
+	if err != nil && strings.HasPrefix(err.Error(), model.OptionsFile) {
+		c.say("btdoc: in the base, " + err.Error() + ". The later side's options are used instead.")
+		options.OptionsFrom = s.after
+		before, err = scan(s.before, options)
+	}
 	if err != nil {
 		return nil, nil, err
 	}

@@ -10,6 +10,7 @@ import (
 	"btdoc/render"
 	"btdoc/site/model"
 	"btdoc/site/pages"
+	"btdoc/site/phrase"
 	"btdoc/site/repo"
 )
 
@@ -128,6 +129,6 @@ func folderArgument(args []string) (string, error) {
 }
 
 func nothingFound(dir string) error {
-	return model.Refusal("no instruction files in " + dir + ". btdoc looked for " + repo.LookedFor +
-		", outside what git ignores, other checkouts and virtual environments. Start one with: btdoc new AGENTS.md")
+	return model.Refusal("no instruction files in " + phrase.Quote(dir) + ". btdoc looked for " + repo.LookedFor +
+		", outside what is excluded, what git ignores, other checkouts and virtual environments. Start one with: btdoc new AGENTS.md")
 }

@@ -60,12 +60,15 @@ func OfGraph(d *model.Document, g *model.Graph, links Links) *render.Graph {
 func graphNode(d *model.Document, n *model.GraphNode, links Links) *render.Node {
 	look := formLooks[n.Form]
 	node := &render.Node{ID: n.ID, Kind: string(n.Form), Label: n.Label, Shape: look.Shape, Role: look.Role}
+	if n.Form == model.Stop { // which colour alone would not tell from a decision
+		node.Marks = []render.Mark{{Glyph: theme.GlyphAlert, Ink: theme.InkError, Hint: "A stop or a warning"}}
+	}
 	target := d.GraphTargets[n]
 	if target == nil {
 		return node
 	}
 	node.Link = links.To(target, "")
-	node.Marks = []render.Mark{ringMark(theme.GlyphLink, target.Path, node.Link)}
+	node.Marks = append(node.Marks, ringMark(theme.GlyphLink, target.Path, node.Link))
 	handsOff := slices.ContainsFunc(d.Controls, func(c *model.Control) bool { return c.Target.Document == target })
 	if handsOff && (n.Form == model.PlainStep || n.Form == model.Terminal) {
 		node.Shape, node.Role = Looks[model.Delegate].Shape, Looks[model.Delegate].Role
@@ -75,11 +78,5 @@ func graphNode(d *model.Document, n *model.GraphNode, links Links) *render.Node 
 
 // GraphTitle is a flowchart's own title, else the heading above it, else the file's title.
 func GraphTitle(d *model.Document, g *model.Graph) string {
-	var heading string
-	for _, s := range d.Sections {
-		if s.Line < g.Line {
-			heading = s.Text
-		}
-	}
-	return cmp.Or(g.Title, heading, d.Title)
+	return cmp.Or(g.Title, d.HeadingAbove(g.Line).Text, d.Title)
 }

@@ -42,8 +42,8 @@ func FilesOf(links []*model.Link) (files []*model.Document) {
 	return files
 }
 
-// Strong returns the hand-offs and imports among some links.
-func Strong(links []*model.Link) []*model.Link {
+// WithoutMentions returns the hand-offs and imports among some links.
+func WithoutMentions(links []*model.Link) []*model.Link {
 	return slices.DeleteFunc(slices.Clone(links), func(link *model.Link) bool { return link.How == model.Refers })
 }
 

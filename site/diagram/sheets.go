@@ -50,7 +50,7 @@ func divide(links []*model.Link) [][]*model.Link {
 			continue
 		}
 		inFlow := map[*model.Document]bool{}
-		for _, d := range FilesOf(Strong(group)) {
+		for _, d := range FilesOf(WithoutMentions(group)) {
 			inFlow[d] = true
 		}
 		isWithinFlows := func(link *model.Link) bool { return inFlow[link.From] && inFlow[link.To] }

@@ -112,7 +112,11 @@ func (f *File) editsInWords() (sections []editedSection) {
 			renamed[s.text] = s.partner.text
 		}
 	}
-	for edits := f.text.edits; len(edits) > 0; {
+	edits := slices.DeleteFunc(slices.Clone(f.text.edits), func(e *edit) bool { return e.after == nil && f.isSaidInTree(e.before.text) })
+	if moved := len(f.text.edits) - len(edits); moved > 0 {
+		sections = []editedSection{{lines: []string{"Moved into the tree: " + phrase.Count(moved, "part") + " of the text"}}}
+	}
+	for len(edits) > 0 {
 		count := 1
 		for count < len(edits) && edits[count].continues(edits[count-1]) {
 			count++

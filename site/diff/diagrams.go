@@ -14,6 +14,9 @@ func (f *File) compareDiagrams() {
 	if f.Before != nil && f.After != nil && len(f.text.edits) == 0 && !old.IsWritten() && !now.IsWritten() {
 		old = now // the same words, though their emphasis may give other labels
 	}
+	if old.IsInferred() && now.IsWritten() {
+		old = nil // an outline is only btdoc's reading, so its nodes are not the tree's
+	}
 	f.TreeDiff = &TreeDiff{Before: old, After: now, editsIn: map[*model.Node]int{}}
 	var oldLines, newLines []int
 	for _, e := range f.text.edits {

@@ -43,11 +43,20 @@ func (f *File) compareGraphs() {
 		f.addGraphDiff(cmp.Or(earlier[g], noGraph), g)
 	}
 	// A fence that can no longer be drawn is still there, and is told of as text.
-	if len(after.Undrawn) <= len(before.Undrawn) {
+	if brokenFlowcharts(after) <= brokenFlowcharts(before) {
 		for _, g := range old {
 			f.addGraphDiff(g, noGraph)
 		}
 	}
+}
+
+func brokenFlowcharts(d *model.Document) (count int) {
+	for _, fence := range d.Undrawn {
+		if !fence.IsOtherDiagram {
+			count++
+		}
+	}
+	return count
 }
 
 // sharedLabels is the share of the larger graph's nodes whose label the other has too.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"btdoc/site/model"
@@ -74,8 +73,8 @@ func (r restraint) isLike(other restraint) bool {
 
 // bindsAgents reports whether a file's prose is an order to an agent, which a README that is only mentioned is not.
 func bindsAgents(d *model.Document) bool {
-	isImport := func(link *model.Link) bool { return link.How != model.Refers }
-	return d.Type.IsInstruction() || d.Skill != "" || d.Plugin != "" && d.Plugin != "." || slices.ContainsFunc(d.Backlinks, isImport)
+	isLoaded := func(link *model.Link) bool { return link.How != model.Refers }
+	return d.Type.IsInstruction() || d.Skill != "" || d.Plugin != "" && d.Plugin != "." || slices.ContainsFunc(d.Backlinks, isLoaded)
 }
 
 func (f *File) compareControls(m moves) {
@@ -91,7 +90,7 @@ func (f *File) compareControls(m moves) {
 		f.checkRestraint(r, &come, now, m)
 	}
 	for _, r := range come {
-		if was := holderOf(f.text.after, r.Quote); was == nil || isAlone(was) {
+		if holder := holderOf(f.text.after, r.Quote); holder == nil || isAlone(holder) {
 			f.tighten(r.Line, "A new "+r.sort.noun+": "+longCode(r.Text))
 		}
 	}
@@ -162,12 +161,12 @@ func (f *File) isSaidInTree(sentence string) bool {
 	if f.treeWords == "" {
 		var words []string
 		for n := range f.After.Tree.All() {
-			words = append(words, phrase.Words(n.Label+" "+n.NotesText)...)
+			words = append(words, phrase.Words(n.Label+" "+n.NotesMeaning)...)
 		}
 		f.treeWords = " " + strings.Join(words, " ") + " "
 	}
 	isStruck := func(n *model.Node) bool { return strings.Contains(n.Label+n.NotesText, phrase.Strike) }
-	isSaid := strings.Contains(f.treeWords, " "+strings.Join(phrase.Words(sentence), " ")+" ")
+	isSaid := len(phrase.Words(sentence)) > 0 && strings.Contains(f.treeWords, " "+strings.Join(phrase.Words(sentence), " ")+" ")
 	return isSaid && (strings.Contains(sentence, phrase.Strike) || !slices.ContainsFunc(slices.Collect(f.After.Tree.All()), isStruck))
 }
 
@@ -219,49 +218,6 @@ func losesAlternative(old, now string) bool {
 		return strings.Count(strings.ReplaceAll(text, ", or ", ", "), ", ") + strings.Count(text, " or ")
 	}
 	return len(gained) == 0 && len(lost) > 0 && strings.Contains(old, " or ") && parts(now) < parts(old)
-}
-
-var attemptLimit = phrase.Pattern(`(?i)\b(?:(?:up to|at most|max\w*(?: of)?:?|no more than|after|limit\w*(?: of| to)?:?|exceeds?) ` +
-	`(\d+|one|two|three|four|five|ten) (?:\w+ )?(?:attempts?|retries|retry|tries|times|iterations?|rounds?|cycles?)|` +
-	`(?:retry|try again|re-?run)\b[^.]{0,30}\b(once|twice)|max\w* (?:attempts|retries|iterations|rounds):? (\d+))\b`)
-
-// limitIn returns the most attempts that a sentence allows, or 0.
-func limitIn(s *statement) int {
-	if s == nil || s.form == asCode {
-		return 0
-	}
-	m := attemptLimit().FindStringSubmatch(s.text)
-	if m == nil {
-		return 0
-	}
-	count := strings.ToLower(cmp.Or(m[1:]...))
-	inDigits, _ := strconv.Atoi(count)
-	return cmp.Or(inDigits, map[string]int{"one": 1, "once": 1, "two": 2, "twice": 2, "three": 3, "four": 4, "five": 5, "ten": 10}[count])
-}
-
-var retryOrder = phrase.Pattern(`(?i)\b(?:retry|repeat|try|re-?run|loop|iterate)\b`)
-
-func (f *File) compareAttempts() {
-	gainsLimit := slices.ContainsFunc(f.text.edits, func(e *edit) bool { return limitIn(e.after) > 0 && limitIn(e.before) == 0 })
-	stillLoops := f.After != nil && slices.ContainsFunc(f.After.Controls, func(c *model.Control) bool { return c.Kind.Loops() })
-	gainsLoop := slices.ContainsFunc(f.text.edits, func(e *edit) bool {
-		return e.what == Added && strings.Contains(e.after.text, " until ") && retryOrder().MatchString(e.after.text)
-	})
-	for _, e := range f.text.edits {
-		old, now := limitIn(e.before), limitIn(e.after)
-		switch {
-		case old == 0 || old == now || e.otherFile != "" || f.isSaidInTree(e.before.text):
-		case now > old:
-			f.loosen(e.after.line, "The limit on attempts rises: "+marked(e.before.text, e.after.text))
-		case now > 0:
-			f.tighten(e.after.line, "The limit on attempts falls: "+marked(e.before.text, e.after.text))
-		case gainsLimit:
-		case e.after != nil:
-			f.loosen(e.after.line, "The limit on attempts is gone from "+marked(e.before.text, e.after.text))
-		case stillLoops && !retryOrder().MatchString(e.before.text) || gainsLoop:
-			f.loosen(f.text.line(e), "The limit "+longCode(e.before.text)+" is gone")
-		}
-	}
 }
 
 func receiverOf(c *model.Control) string { return cmp.Or(c.Target.URL, c.Target.Path) }

@@ -39,12 +39,13 @@ func frontMatterFor(path, title string) string {
 	switch {
 	case filepath.Base(path) == model.SkillFile:
 		fields = name + "description: Say what this skill does, and when an agent should use it.\n"
-	case title == strings.ToUpper(title): // such as an AGENTS.md or a README.md in any of the folders below
+	case repo.TypeByName(filepath.Base(path)) == model.Context || title == "README":
+		return ""
 	case strings.Contains(path, "/.opencode/") && strings.HasPrefix(folder, "agent"):
 		fields = "description: Say what this agent does, and when work should be handed to it.\nmode: subagent\n"
 	case folder == "agents" || strings.Contains(path, "/.claude/agents/") || strings.HasSuffix(path, ".agent.md"):
 		fields = name + "description: Say what this agent does, and when work should be handed to it.\n"
-	case folder == "commands" || strings.HasSuffix(path, ".prompt.md"):
+	case strings.Contains(path, "/commands/") || strings.HasSuffix(path, ".prompt.md"):
 		fields = "description: Say what this command does.\n"
 	case strings.HasSuffix(path, ".mdc"):
 		fields = "description: Say when this rule applies.\nalwaysApply: false\n"
@@ -59,7 +60,9 @@ var yamlWords = phrase.Set("true false null yes no on off")
 
 // yamlText quotes a name that YAML would take for something else.
 func yamlText(name string) string {
-	if _, notANumber := strconv.ParseFloat(name, 64); notANumber != nil && !yamlWords[name] && name[0] > '9' {
+	_, notANumber := strconv.ParseFloat(name, 64)
+	mayBeDate := name[0] <= '9'
+	if notANumber != nil && !yamlWords[name] && !mayBeDate {
 		return name
 	}
 	return strconv.Quote(name)

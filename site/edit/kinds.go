@@ -17,51 +17,15 @@ import (
 // This file turns a step's controls into kinds. A control that holds only under a condition never wraps anything,
 // and its sentence stays whole, so that no condition is dropped.
 
-// A converted step may still be wrapped in an approval, once its neighbours are known.
-type converted struct {
-	*behavior.Draft
-	// name is its plain label.
-	name string
-	// needsApproval holds this step back, and gatesNext the one after it.
-	needsApproval, gatesNext bool
-	// isOnlyApproval says that the step does nothing else.
-	isOnlyApproval bool
-}
-
 var (
-	condition      = phrase.Pattern(`(?i)\b(?:if|unless|when|whenever|otherwise|except|optional\w*|in case|as needed)\b|場合|なら|如果|若`)
-	beforeStarting = phrase.Pattern(`(?i)\b(?:start|begin)\w*\b`)
-	beforeGoingOn  = phrase.Pattern(`(?i)\b(?:proceed|continu|mov(?:e|ing) on|going on|next)`)
-	guardedAction  = phrase.Pattern(`(?i)\bbefore ([^.;:]+)`)
-	onlyWaits      = phrase.Pattern(`(?i)^\W*(?:wait|await|pause|stop|get|obtain|ask|request|require|confirm)\b[^,;]*$`)
-	untilClause    = phrase.Pattern(`(?i)\buntil ([^.;:,()]+)`)
-	attemptCount   = phrase.Pattern(`(?i)\b(\d+) (?:attempts|tries)\b|\b(?:up to|at most|max\w*(?: of)?) (\d+) times\b`)
-	namesSteps     = phrase.Pattern(`(?i)\b(?:steps?|phases?|stages?|above|previous|process|cycle|back to)\b`)
+	condition    = phrase.Pattern(`(?i)\b(?:if|unless|when|whenever|otherwise|except|optional\w*|in case|as needed)\b|場合|なら|如果|若`)
+	untilClause  = phrase.Pattern(`(?i)\buntil ([^.;:,()]+)`)
+	attemptCount = phrase.Pattern(`(?i)\b(\d+) (?:attempts|tries)\b|\b(?:up to|at most|max\w*(?: of)?) (\d+) times\b`)
+	// A loop with one of these in its step covers more than that step, or less.
+	blursLoop = phrase.Pattern(`(?i)\b(?:steps?|phases?|stages?|above|previous|process|cycle|back to|then|after\w*|finally)\b|;`)
 )
 
 func isConditional(sentence string) bool { return condition().MatchString(sentence) }
-
-// gated wraps each step that an approval holds back. A refusal ends the row, so it holds back the later steps too.
-func gated(row []converted) (drafts []*behavior.Draft) {
-	for i, step := range row {
-		isLast := i == len(row)-1
-		if step.isOnlyApproval && !isLast {
-			continue // its words are the notes of the next step's gate
-		}
-		if step.gatesNext && isLast && step.Kind == model.Action {
-			step.Kind = model.Ask
-		}
-		draft := step.Draft
-		if step.needsApproval || i > 0 && row[i-1].gatesNext {
-			draft = &behavior.Draft{Kind: model.Approval, Label: shortName(step.name, "The next step"), Children: []*behavior.Draft{draft}}
-		}
-		if i > 0 && row[i-1].isOnlyApproval {
-			draft.Notes = strings.TrimSpace(row[i-1].Label + "\n" + row[i-1].Notes)
-		}
-		drafts = append(drafts, draft)
-	}
-	return drafts
-}
 
 // shortName returns a label that is short enough to be said again on a node above its step, or else the fallback.
 func shortName(name, fallback string) string {
@@ -81,23 +45,15 @@ func (f *File) withKinds(draft *behavior.Draft, step *model.Node, controls []*mo
 	for _, c := range controls {
 		// A control further down may hang on a condition anywhere above it.
 		above, _, _ := strings.Cut(text, c.Words)
-		switch {
-		case c.Kind.Loops() && c.Jump == "" && !namesSteps().MatchString(c.Text) && !isConditional(step.Label):
+		isOnlyThisStep := c.Jump == "" && draft.Children == nil && !blursLoop().MatchString(text)
+		if c.Kind.Loops() && isOnlyThisStep && !isConditional(step.Label) {
 			result.Draft = looped(result.Draft, step, c)
-		case c.Kind != model.Approval || isConditional(c.Text) || isConditional(above):
-		case !guardsNext(c, step):
-			result.needsApproval = true
-			result.name = phrase.Capital(guardedAction().FindStringSubmatch(c.Text)[1])
-		default:
-			result.gatesNext = true
+		}
+		if c.Kind == model.Approval && !isConditional(c.Text) && !isConditional(above) {
+			result.addApproval(c)
 		}
 	}
-	if draft.Kind == model.Ask && (result.needsApproval || result.gatesNext) && !slices.ContainsFunc(inLabel, isQuestion) {
-		draft.Kind = model.Action
-	}
-	isBare := result.Draft == draft && draft.Children == nil && draft.Notes == "" && !result.needsApproval
-	result.isOnlyApproval = result.gatesNext && isBare && onlyWaits().MatchString(draft.Label) && behavior.FitsNotes(draft.Label) &&
-		!f.followsApproval(step)
+	result.onlyApproves = draft.Kind == model.Ask && !slices.ContainsFunc(inLabel, isQuestion)
 	return result
 }
 
@@ -107,31 +63,6 @@ func isQuestion(c *model.Control) bool { return c.Kind == model.Ask }
 func saysAllOf(markdown, text string) bool {
 	said := wordsIn(markdown)
 	return !slices.ContainsFunc(wordsIn(text), func(word string) bool { return !slices.Contains(said, word) })
-}
-
-// guardsNext is false for an approval that must come before something which the next step is not.
-func guardsNext(c *model.Control, step *model.Node) bool {
-	const stemLength = 4
-	guarded := guardedAction().FindStringSubmatch(c.Text)
-	if guarded == nil || beforeGoingOn().MatchString(c.Text) {
-		return true
-	}
-	row := step.Parent.Children
-	next := slices.Index(row, step) + 1
-	action := phrase.Words(guarded[1])
-	if next == len(row) || len(action) == 0 {
-		return false
-	}
-	return strings.Contains(strings.ToLower(row[next].Label), action[0][:min(len(action[0]), stemLength)])
-}
-
-// followsApproval reports whether the step before holds an approval, whose gate this one must then carry.
-func (f *File) followsApproval(step *model.Node) bool {
-	row := step.Parent.Children
-	at := slices.Index(row, step)
-	return at > 0 && slices.ContainsFunc(f.Controls, func(c *model.Control) bool {
-		return c.Kind == model.Approval && c.Line >= row[at-1].Line && c.Line < step.Line
-	})
 }
 
 // chooseKind makes a step the kind of the controls in its label.
@@ -207,10 +138,13 @@ func (f *File) withLink(label string, target model.Target) string {
 	for i, word := range words {
 		bare := strings.Trim(word, `*"'(),.:;`)
 		isWhole := strings.Count(bare, "`")%2 == 0 && strings.Count(strings.Join(words[:i], ""), "`")%2 == 0
-		if isWhole && strings.HasSuffix(strings.Trim(bare, "`"), name) {
+		if isWhole && strings.TrimLeft(lastPart(strings.Trim(bare, "`")), "/@$") == name {
 			words[i] = strings.Replace(word, bare, "["+bare+"]("+address+")", 1)
 			return strings.Join(words, " ")
 		}
 	}
 	return label + " ([" + escaped(name) + "](" + address + "))"
 }
+
+// lastPart drops the plugin from a name such as plugin:skill.
+func lastPart(name string) string { return name[strings.LastIndexByte(name, ':')+1:] }

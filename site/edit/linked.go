@@ -22,12 +22,12 @@ func (f *File) linkSteps() behavior.Insertion {
 	in := behavior.Insertion{Root: f.rootDraft(f.linkRow(root.Children)), Guide: linkedGuide, From: len(f.Lines), Level: 2}
 	first := f.OwnTree.Roots[0].Children[0]
 	for _, line := range []int{first.Line, root.Line} {
-		if heading := f.headingAbove(line); heading.Line == line && (heading.Level > 1 || line == first.Line) {
+		if heading := f.HeadingAbove(line); heading.Line == line && (heading.Level > 1 || line == first.Line) {
 			in.From, in.Level = line-1, heading.Level
 		}
 	}
 	in.To = in.From
-	if above := f.headingAbove(first.Line); above.Line != first.Line && above.Line > 0 {
+	if above := f.HeadingAbove(first.Line); above.Line != first.Line && above.Line > 0 {
 		in.Root.Notes = "The steps are under [" + escaped(above.Text) + "](#" + above.Anchor + ")."
 	}
 	return in
@@ -47,28 +47,30 @@ func (f *File) linkStep(step *model.Node) converted {
 	result := converted{Draft: draft, name: step.Label}
 	var inner []converted
 	for i, child := range step.Children {
-		if !child.IsSentence && !isCase(child) && f.headingAbove(child.Line).Line == child.Line {
+		if !child.IsSentence && !isCase(child) && f.HeadingAbove(child.Line).Line == child.Line {
 			inner = append(inner, f.linkStep(child))
 			continue
 		}
 		for n := range child.All() {
 			c := n.Control
-			switch {
-			case c == nil || isInCase(n, step) || f.followsCondition(c, step):
-			case c.Kind == model.Approval && !isConditional(c.Text) && i == 0 && opensStep(c, step):
+			isReceiver := n.Parent != step && n.Parent.DrawnAs() == model.Parallel // which its parent's point lists
+			if c == nil || isReceiver || isInCase(n, step) || f.followsCondition(c, step) {
+				continue
+			}
+			isGate := c.Kind == model.Approval && !isConditional(c.Text)
+			if isGate && i == 0 && opensStep(c, step) {
 				result.needsApproval = true
-			case c.Kind == model.Approval && !isConditional(c.Text) && f.closesStep(c, step) && guardsNext(c, step):
-				result.gatesNext = true
-			case n.Parent.Control != nil && n.Parent.Control.Kind == model.Parallel && n.Parent != step:
-			default:
-				if point := f.point(n); point != nil {
-					inner = append(inner, converted{Draft: point, name: n.Label})
-				}
+			} else if isGate && f.closesStep(c, step) {
+				result.addApproval(c)
+			} else if point := f.point(n); point != nil {
+				inner = append(inner, converted{Draft: point, name: n.Label})
 			}
 		}
 	}
 	if len(inner) > 0 {
-		result.gatesNext = result.gatesNext || inner[len(inner)-1].gatesNext
+		if last := inner[len(inner)-1]; last.gatesLater {
+			result.gatesLater, result.guarded = true, last.guarded
+		}
 		draft.Kind, draft.Children = model.Sequence, gated(inner)
 	}
 	f.takeOwnKind(&result, step)
@@ -78,17 +80,19 @@ func (f *File) linkStep(step *model.Node) converted {
 // takeOwnKind is for a step whose own label is a control.
 func (f *File) takeOwnKind(result *converted, step *model.Node) {
 	c, draft := step.Control, result.Draft
+	if c == nil {
+		return
+	}
+	isLeaf := draft.Children == nil
+	isOwnWork := func(d *behavior.Draft) bool { return d.Kind != model.Delegate }
 	switch {
-	case c == nil:
 	case c.Kind == model.Approval && !isConditional(c.Text):
-		result.gatesNext = true
-	case c.Kind == model.Parallel && !slices.ContainsFunc(draft.Children, func(d *behavior.Draft) bool { return d.Kind != model.Delegate }) &&
-		len(draft.Children) > 1:
+		result.addApproval(c)
+	case c.Kind == model.Parallel && len(draft.Children) > 1 && !slices.ContainsFunc(draft.Children, isOwnWork):
 		draft.Kind = model.Parallel
-	case draft.Children != nil:
-	case c.Kind.WaitsForPerson():
+	case c.Kind.WaitsForPerson() && isLeaf:
 		draft.Kind = model.Ask
-	case c.Kind == model.Delegate:
+	case c.Kind == model.Delegate && isLeaf:
 		draft.Kind, draft.Notes = model.Delegate, "See "+draft.Label+"."
 		draft.Label = f.withLink(escaped(step.Label), c.Target)
 	}
@@ -96,7 +100,7 @@ func (f *File) takeOwnKind(result *converted, step *model.Node) {
 
 func (f *File) stepLink(step *model.Node) string {
 	label := escaped(strings.TrimSuffix(step.Keyword+": "+step.Label, ": "))
-	heading := f.headingAbove(step.Line)
+	heading := f.HeadingAbove(step.Line)
 	if heading.Line != step.Line {
 		return label
 	}
@@ -107,7 +111,8 @@ func (f *File) stepLink(step *model.Node) string {
 func isCase(step *model.Node) bool { return step.Choice > 0 || lettered().MatchString(step.Keyword) }
 
 var (
-	lettered = phrase.Pattern(`\d\pL$`)
+	beforeStarting = phrase.Pattern(`(?i)\b(?:start|begin)\w*\b`)
+	lettered       = phrase.Pattern(`\d\pL$`)
 	// A line that opens a branch: a condition, or the name of one case.
 	opensBranch = phrase.Pattern(`(?i)^[\W\d]*(?:if|unless|when|otherwise|else|only|for|on|options?|case|mode|path|scenario)\b|^#.*\b(?:if|when)\b`)
 )
@@ -126,7 +131,8 @@ func isInCase(n, step *model.Node) bool {
 // That is one in the text since the last heading or inner step, which is not in a list item beside its own.
 func (f *File) followsCondition(c *model.Control, step *model.Node) bool {
 	own := f.Lines[c.Line-1]
-	if !isConditional(c.Text) && opensBranch().MatchString(own) {
+	isTableRow := strings.HasPrefix(strings.TrimSpace(own), "|")
+	if isTableRow || !isConditional(c.Text) && opensBranch().MatchString(own) {
 		return true
 	}
 	indent, _ := plain.Indent(own)

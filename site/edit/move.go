@@ -38,11 +38,15 @@ func (f *File) moveSteps() (behavior.Insertion, bool) {
 		last--
 	}
 	const deepest = 6
-	m := &mover{File: f, level: min(deepest, max(2, f.headingAbove(first).Level+1)), anchors: map[string]bool{}}
+	m := &mover{File: f, level: min(deepest, max(2, f.HeadingAbove(first).Level+1)), anchors: map[string]bool{}}
 	m.keepsNumbers = slices.ContainsFunc(f.Lines, stepReference().MatchString)
 	root := f.rootDraft(m.row(steps, last))
+	from := first - 1
+	if at := f.conditionAbove(); at >= 0 {
+		from = at
+	}
 	return behavior.Insertion{
-		Root: root, From: first - 1, To: last, Level: m.level, Appendix: m.appendix, AppendixAt: f.nextHeading(last),
+		Root: root, From: from, To: last, Level: m.level, Appendix: m.appendix, AppendixAt: f.nextHeading(last),
 	}, true
 }
 
@@ -105,11 +109,10 @@ func outdented(lines []string, margin int) string {
 	var b strings.Builder
 	cut := margin
 	for _, line := range lines {
-		column, text := plain.Indent(line)
-		if text != "" {
+		if column, text := plain.Indent(line); text != "" {
 			cut = min(cut, column)
-			b.WriteString(strings.Repeat(" ", column-cut) + text)
 		}
+		b.WriteString(plain.Outdent(line, cut))
 		b.WriteString("\n")
 	}
 	return b.String()

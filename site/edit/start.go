@@ -75,16 +75,6 @@ func wordsIn(text string) []string {
 	return strings.FieldsFunc(itemNumber().ReplaceAllString(strings.ReplaceAll(text, "\r", "\n"), ""), isGap)
 }
 
-// headingAbove returns the last heading that is not below a line, or the zero Heading.
-func (f *File) headingAbove(line int) (above model.Heading) {
-	for _, h := range f.Headings() {
-		if h.Line <= line && !h.Nested {
-			above = h
-		}
-	}
-	return above
-}
-
 // nextHeading returns the index of the line of the first heading below a line, or of the file's end.
 func (f *File) nextHeading(line int) int {
 	for _, h := range f.Headings() {
@@ -95,6 +85,29 @@ func (f *File) nextHeading(line int) int {
 	return len(f.Lines)
 }
 
+// rootDraft is labelled with the condition that leads in to the steps, if there is one.
 func (f *File) rootDraft(children []*behavior.Draft) *behavior.Draft {
-	return &behavior.Draft{Kind: model.Sequence, Label: escaped(cmp.Or(f.Tree.Roots[0].Label, f.Title)), Children: children}
+	label := escaped(cmp.Or(f.Tree.Roots[0].Label, f.Title))
+	if at := f.conditionAbove(); at >= 0 {
+		label = strings.TrimSpace(f.Lines[at])
+	}
+	return &behavior.Draft{Kind: model.Sequence, Label: label, Children: children}
+}
+
+// conditionAbove returns the index of a paragraph of one line that leads in to the steps with a condition, or -1.
+func (f *File) conditionAbove() int {
+	first := f.OwnTree.Roots[0].Children[0].Line
+	var above model.Block
+	for _, section := range f.Sections {
+		for _, block := range section.Blocks {
+			if block.Line < first && section.Line == f.HeadingAbove(first).Line {
+				above = block
+			}
+		}
+	}
+	isLeadIn := above.Kind == model.Paragraph && above.Line == above.EndLine && strings.HasSuffix(above.Text, ":")
+	if !isLeadIn || !isConditional(above.Text) {
+		return -1
+	}
+	return above.Line - 1
 }

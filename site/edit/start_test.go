@@ -37,6 +37,21 @@ var conversions = map[string][2]string{
 		"LINKED- **Do in order:** AGENTS.md|  - **Do:** [1. Plan](#1-plan)|  - **Ask approval before:** Build|    - **Do:** [2. Build](#2-build)|" +
 			"  - **Do:** [3. Ship](#3-ship)",
 	},
+	"an approval for its own step": {
+		"1. Build.|2. Push the branch only after the user approves.|3. Clean up.",
+		"### Behavior||LEGEND||- **Do in order:** AGENTS.md|  - **Do:** Build.|  - **Ask approval before:** Push the branch only after the user approves|" +
+			"    - **Do:** Push the branch only after the user approves.|  - **Do:** Clean up.",
+	},
+	"an approval does not hold back its own refusal": {
+		"1. Plan.|2. Wait for the user's approval.|3. If rejected, stop.|4. Deploy.",
+		"### Behavior||LEGEND||- **Do in order:** AGENTS.md|  - **Do:** Plan.|  - **Ask the user:** Wait for the user's approval.|" +
+			"  - **Do:** If rejected, stop.|  - **Ask approval before:** Deploy|    - **Do:** Deploy.",
+	},
+	"a loop repeats nothing that is done once, and a condition stays with its steps": {
+		"Only if it is a release, do these:||1. Charge the card. Then send the receipt, and retry up to 3 times.|2. Tag.|3. Push.",
+		"### Behavior||LEGEND||- **Do in order:** Only if it is a release, do these:|" +
+			"  - **Do:** Charge the card. Then send the receipt, and retry up to 3 times.|  - **Do:** Tag.|  - **Do:** Push.",
+	},
 	"a file without a procedure": {
 		"Be kind.", "Be kind.||## Behavior||LEGEND||- **Do in order:** AGENTS.md|  - **Do:** Follow the instructions in this file",
 	},

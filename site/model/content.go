@@ -4,6 +4,7 @@ package model
 
 import (
 	"hash/maphash"
+	"slices"
 	"strings"
 )
 
@@ -91,6 +92,17 @@ func (c *Content) Headings() []Heading {
 		}
 	}
 	return headings
+}
+
+// HeadingAbove returns the last heading of the file's own that is not below a line, or the zero Heading.
+func (c *Content) HeadingAbove(line int) Heading {
+	after, _ := slices.BinarySearchFunc(c.Sections, line+1, func(s Section, line int) int { return s.Line - line })
+	for _, s := range slices.Backward(c.Sections[:after]) {
+		if !s.Nested {
+			return s.Heading
+		}
+	}
+	return Heading{}
 }
 
 // Opening returns the text of the first paragraph that says something, which imports, badges and rows of links do not.

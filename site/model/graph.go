@@ -73,6 +73,8 @@ type UndrawnFence struct {
 	Language string
 	// Reason finishes a sentence that starts with "It is not drawn, because".
 	Reason string
+	// IsOtherDiagram says that it is no flowchart at all.
+	IsOtherDiagram bool
 }
 
 // MainGraph returns the flowchart with the most nodes and edges, or nil. One within an example is not the file's own.

@@ -109,7 +109,7 @@ func (l *links) Fence(w *prose.Writer, line int, writeCode func()) {
 	if at := slices.IndexFunc(d.Undrawn, func(u model.UndrawnFence) bool { return u.Line == line }); at >= 0 {
 		view := map[string]string{"Reason": d.Undrawn[at].Reason}
 		if forge := l.site.Forge; d.Undrawn[at].Language == "Mermaid" && forge.Link(d.Path, 0) != "" {
-			view["Forge"] = forge.Link(d.Path, 0) + diagram.Fragment(headingAbove(d, line))
+			view["Forge"] = forge.Link(d.Path, 0) + diagram.Fragment(d.HeadingAbove(line).Anchor)
 		}
 		l.execute(w, "undrawn", view)
 	}
@@ -118,15 +118,6 @@ func (l *links) Fence(w *prose.Writer, line int, writeCode func()) {
 // execute fills a template within prose, and keeps the first error for the page to report.
 func (l *links) execute(w *prose.Writer, name string, content any) {
 	l.err = cmp.Or(l.err, templates().ExecuteTemplate(w, name, (&frame{page: w.Buffer}).With(content)))
-}
-
-func headingAbove(d *model.Document, line int) (anchor string) {
-	for _, s := range d.Sections {
-		if s.Line < line {
-			anchor = s.Anchor
-		}
-	}
-	return anchor
 }
 
 func (l *links) graphSteps(g *model.Graph) (steps []graphStep) {
@@ -145,7 +136,8 @@ func (l *links) graphSteps(g *model.Graph) (steps []graphStep) {
 		if target := l.page.GraphTargets[n]; target != nil {
 			step.Href = template.URL(l.To(target, ""))
 		}
-		steps, ids, names[n.ID] = append(steps, step), append(ids, n.ID), step.Text
+		steps, ids = append(steps, step), append(ids, n.ID)
+		names[n.ID] = step.Text
 	}
 	for _, group := range g.Groups {
 		names[group.ID] = cmp.Or(group.Title, group.ID)

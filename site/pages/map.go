@@ -82,7 +82,7 @@ func (s *Site) addMap() {
 // sheetName is that of its plugin, or else of its busiest file. uses counts the names given so far.
 func sheetName(part *diagram.Sheet, uses map[string]int) string {
 	name := "Work around "
-	if len(diagram.Strong(part.Links)) == 0 {
+	if len(diagram.WithoutMentions(part.Links)) == 0 {
 		name = "Mentions around "
 	}
 	name += diagram.MapLabel(part.Hubs()[0], nil)
@@ -121,7 +121,7 @@ func (s *Site) addSheet(part *diagram.Sheet, name, stem string) *sheet {
 			return err
 		})
 	}
-	strong := diagram.Strong(part.Links)
+	strong := diagram.WithoutMentions(part.Links)
 	if len(strong) > 0 && len(strong) < len(part.Links) {
 		add(stem+".hand-offs", strong)
 	}
@@ -172,7 +172,7 @@ func sheetCards(heading string, sheets []*sheet) cardGroup {
 	const mostNames, longestText = 6, 110
 	sheets = slices.Clone(sheets)
 	slices.SortStableFunc(sheets, func(a, b *sheet) int {
-		return cmp.Or(len(diagram.Strong(b.Links))-len(diagram.Strong(a.Links)), len(b.Links)-len(a.Links))
+		return cmp.Or(len(diagram.WithoutMentions(b.Links))-len(diagram.WithoutMentions(a.Links)), len(b.Links)-len(a.Links))
 	})
 	group := cardGroup{Name: heading}
 	for i, sh := range sheets {

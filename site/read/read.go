@@ -162,6 +162,9 @@ func (f *File) parse(render Renderer) error {
 		return err
 	}
 	f.Cues, f.Prohibitions = found.Cues, found.Prohibitions
+	if f.list != nil {
+		f.Cues = slices.DeleteFunc(f.Cues, f.list.IsLegend)
+	}
 	for n := range f.OwnTree.All() {
 		// A written node's kind says what control it is, but no kind says what it forbids.
 		if notes := syntax.Notes[n]; notes != nil && notes.Root != nil {

@@ -21,24 +21,31 @@ func readOptions(files *source.Files, options Options) (own model.Options, globs
 	for _, text := range options.Exclude {
 		globs = append(globs, source.Glob{Flag: "--exclude", Text: text, Excludes: true})
 	}
-	content, folder, err := cmp.Or(options.OptionsFrom, files).OptionsFile(cmp.Or(options.OptionsIn, "."))
-	if err != nil || content == nil {
-		return own, globs, err
+	found, err := cmp.Or(options.OptionsFrom, files).OptionsFiles(cmp.Or(options.OptionsIn, "."))
+	if err != nil {
+		return own, nil, err
 	}
-	own, err = read.Options(content)
-	if folder != "." {
-		own = model.Options{RepoURL: own.RepoURL, Include: own.Include, Exclude: own.Exclude, Ignore: own.Ignore}
+	for _, file := range found {
+		more, err := read.Options(file.Content)
+		if err != nil {
+			return own, nil, err
+		}
+		if file.Folder == "." {
+			own.Title, own.SiteURL, own.Logo, own.CSS = more.Title, more.SiteURL, more.Logo, more.CSS
+		}
+		own.RepoURL = cmp.Or(own.RepoURL, more.RepoURL)
+		own.Ignore = append(own.Ignore, more.Ignore...)
+		if options.ReadsAnyFile {
+			continue
+		}
+		for _, text := range more.Include {
+			globs = append(globs, source.Glob{Flag: model.OptionsFile + ": include", Text: text, From: file.Folder})
+		}
+		for _, text := range more.Exclude {
+			globs = append(globs, source.Glob{Flag: model.OptionsFile + ": exclude", Text: text, From: file.Folder, Excludes: true})
+		}
 	}
-	if options.ReadsAnyFile {
-		return own, globs, err
-	}
-	for _, text := range own.Include {
-		globs = append(globs, source.Glob{Flag: model.OptionsFile + ": include", Text: text, From: folder})
-	}
-	for _, text := range own.Exclude {
-		globs = append(globs, source.Glob{Flag: model.OptionsFile + ": exclude", Text: text, From: folder, Excludes: true})
-	}
-	return own, globs, err
+	return own, globs, nil
 }
 
 // Forge returns where the files are on the web: at the given address, else at that of the options or the git remote.
@@ -65,12 +72,12 @@ func (r *Repo) Asset(key, name string, extensions ...string) ([]byte, error) {
 	return nil, fmt.Errorf("%s: the %s %q %s", model.OptionsFile, key, name, reason)
 }
 
+func (r *Repo) isIgnored(f model.Finding) bool { return slices.Contains(r.Options.Ignore, f.Code) }
+
 func (r *Repo) dropIgnoredFindings() {
-	isIgnored := func(f model.Finding) bool { return slices.Contains(r.Options.Ignore, f.Code) }
-	r.findings = slices.DeleteFunc(r.findings, isIgnored)
 	for _, d := range r.Documents {
 		if d.Parsed { // an unread file's finding is all that its page has to say
-			d.Findings = slices.DeleteFunc(d.Findings, isIgnored)
+			d.Findings = slices.DeleteFunc(d.Findings, r.isIgnored)
 		}
 	}
 }

@@ -279,5 +279,5 @@ func (r *Repo) Findings() []model.Finding {
 		all = append(all, d.Findings...)
 	}
 	model.SortFindings(all)
-	return all
+	return slices.DeleteFunc(all, r.isIgnored)
 }

@@ -24,9 +24,10 @@ func isMarkdown(name string) bool {
 }
 
 // IsInstructionText reports whether a file's name says that it holds Markdown.
-func IsInstructionText(base string) bool { return isMarkdown(base) || typeByName(base) != "" }
+func IsInstructionText(base string) bool { return isMarkdown(base) || TypeByName(base) != "" }
 
-func typeByName(base string) model.Type {
+// TypeByName returns the type that a file has by its name alone, or "".
+func TypeByName(base string) model.Type {
 	for _, row := range model.FileTypes {
 		for _, pattern := range row.Files {
 			suffix, isWild := strings.CutPrefix(pattern, "*")
@@ -51,7 +52,7 @@ func (r *Repo) typeOfAny(paths []string) (model.Type, string) {
 // typeOf returns the type that a path has by convention, or "".
 func (r *Repo) typeOf(name string) model.Type {
 	base := path.Base(name)
-	if typ := typeByName(base); typ != "" {
+	if typ := TypeByName(base); typ != "" {
 		return typ
 	}
 	if typ := cmp.Or(r.typeByTool(name), r.typeByManifest(name)); typ != "" {

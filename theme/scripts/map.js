@@ -57,7 +57,6 @@ function decodeSafely(text) {
 }
 
 whenShown(() => {
-  for (const stage of all(".graph .stage")) stage.scrollLeft = (stage.scrollWidth - stage.clientWidth) / 2;
   const [figure] = all(".graph.map");
   if (!figure) return;
   // A first click selects a file. A second, or one with a modifier key, follows its link.

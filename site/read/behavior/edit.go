@@ -260,7 +260,7 @@ func (e *editor) slotIn(parent *model.Node, at int, isNewParent bool) (slot, err
 			parent.ID, at, len(row)+1))
 	case at <= len(row):
 		next := row[at-1]
-		return slot{parent: parent, place: at - 1, index: next.Line - 1, sibling: next}, nil
+		return slot{parent: parent, place: at - 1, index: e.start(next), sibling: next}, nil
 	case len(row) > 0:
 		last := row[len(row)-1]
 		return slot{parent: parent, place: at - 1, index: last.EndLine, sibling: last}, nil
@@ -333,5 +333,9 @@ func (e *editor) linesAt(n *model.Node, to slot) []line {
 	if to.sibling != nil && like.numbered() != e.items[n].numbered() && !n.Unmarked {
 		e.setMarker(n.Line-1, n.EndLine, like.marker)
 	}
-	return reindent(e.lines[n.Line-1:n.EndLine], *e.items[n], like.indent)
+	var comments []line
+	for _, comment := range e.lines[e.start(n) : n.Line-1] {
+		comments = append(comments, reindent([]line{comment}, *e.items[n], like.indent)...)
+	}
+	return append(comments, reindent(e.lines[n.Line-1:n.EndLine], *e.items[n], like.indent)...)
 }

@@ -53,6 +53,7 @@ func TestApply(t *testing.T) {
 		{loose, Edit{Op: "add", Parent: "1", At: 1, Keyword: "Do", Text: "c"}, "- Do in order: r||  - Do: c||  - Do: a||  - Do: b"},
 		{loose, Edit{Op: "move", ID: "1.1", Parent: "1"}, "- Do in order: r||  - Do: b||  - Do: a"},
 		{loose, Edit{Op: "move", ID: "1.2", Parent: "1", At: 1}, "- Do in order: r||  - Do: b||  - Do: a"},
+		{"- Do in order: r||  - Do: a||  <!-- of b -->|  - Do: b", Edit{Op: "move", ID: "1.2", Parent: "1", At: 1}, "- Do in order: r||  <!-- of b -->|  - Do: b||  - Do: a"},
 		{loose, Edit{Op: "remove", ID: "1.1"}, "- Do in order: r||  - Do: b"},
 		{loose, Edit{Op: "remove", ID: "1.2"}, "- Do in order: r||  - Do: a"},
 		{loose, Edit{Op: "wrap", ID: "1.2", Keyword: "guard", Text: "g"}, "- Do in order: r||  - Do: a||  - Only while: g||    - Do: b"},

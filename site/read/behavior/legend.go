@@ -39,3 +39,9 @@ func legend(root *Draft, guide string) (lines []string) {
 	}
 	return lines
 }
+
+// IsLegend reports whether a sentence only explains a keyword, above the tree.
+func (l *List) IsLegend(cue *model.Cue) bool {
+	isExplained := func(k *model.Kind) bool { return k != model.Action && strings.HasPrefix(cue.Text, k.Keyword+" ") }
+	return cue.Line > l.headingLine && cue.Line < l.First && slices.ContainsFunc(model.Kinds, isExplained)
+}

@@ -5,11 +5,10 @@ import (
 	"strings"
 
 	"btdoc/site/model"
-	"btdoc/site/phrase"
 	"btdoc/site/read/plain"
 )
 
-// This file keeps a list's blank lines, and its notes where they were.
+// This file keeps a list's blank lines, and each comment above its item.
 
 // isLoose reports whether parent's children are set apart by blank lines: from each other, or with isFirst the first from its parent.
 // A row that does not show it follows the row above.
@@ -29,7 +28,20 @@ func (e *editor) isLoose(parent *model.Node, isFirst bool) bool {
 }
 
 func (e *editor) followsBlank(n *model.Node) bool {
-	return n.Line > 1 && e.areBlank(n.Line-2, n.Line-1)
+	start := e.start(n)
+	return start > 0 && e.areBlank(start-1, start)
+}
+
+// start returns the index of n's line, or of the first of the one-line comments that stand directly above it and in line with it.
+func (e *editor) start(n *model.Node) int {
+	at := n.Line - 1
+	for ; at > 0 && n.Parent != nil; at-- {
+		column, text := plain.Indent(e.lines[at-1].text)
+		if column != e.items[n].column || !strings.HasPrefix(text, "<!--") || !strings.HasSuffix(strings.TrimSpace(text), "-->") {
+			break
+		}
+	}
+	return at
 }
 
 // spaced returns a block with the blank line that its neighbours in a slot have between them.
@@ -43,72 +55,15 @@ func (e *editor) spaced(block []line, s slot, isLoose bool) []line {
 	return append(e.newLines(""), block...)
 }
 
-// extent returns the indexes of n's lines, with the blank lines that part it from a sibling or its parent.
+// extent returns the indexes of n's lines, with its comments and the blank lines that part it from a sibling or its parent.
 func (e *editor) extent(n *model.Node) (from, to int) {
-	from, to = n.Line-1, n.EndLine
+	from, to = e.start(n), n.EndLine
 	row := e.tree.Row(n.Parent)
-	if next := slices.Index(row, n) + 1; next < len(row) && e.areBlank(to, row[next].Line-1) {
-		return from, row[next].Line - 1
+	if next := slices.Index(row, n) + 1; next < len(row) && e.areBlank(to, e.start(row[next])) {
+		return from, e.start(row[next])
 	}
 	for n.Parent != nil && e.areBlank(from-1, from) {
 		from--
 	}
 	return from, to
-}
-
-// setNotes replaces n's notes. Those below its children stay there: all of them if it has no others,
-// and otherwise those that the new text still ends with.
-func (e *editor) setNotes(n *model.Node, text string) error {
-	it := e.items[n]
-	indent := it.contentIndent()
-	at := n.Line + len(it.moreLabel)
-	replaced := it.noteLines
-	if len(replaced) > 0 {
-		first := e.lines[replaced[0]-1].text
-		if column, rest := plain.Indent(first); column > it.column {
-			indent = strings.TrimSuffix(first, rest)
-		}
-		at = replaced[0] - 1
-	}
-	lines := asNotes(text, indent)
-	if hiddenBullet(lines) >= 0 && hiddenBullet(plain.SplitLines(n.Notes)) < 0 {
-		return model.Refusal("the ADP editor would take the bullet in this code for a node; put the code below the tree, and link to it")
-	}
-	n.Notes = strings.Join(lines, "\n")
-	if later := slices.IndexFunc(replaced, func(number int) bool { return len(n.Children) > 0 && number > n.Children[0].Line }); later > 0 {
-		if above, isKept := e.withoutEnding(lines, replaced[later:]); isKept {
-			lines, replaced = above, replaced[:later]
-		}
-	}
-	for i, number := range slices.Backward(replaced) {
-		from := number - 1
-		if i > 0 && e.areBlank(replaced[i-1], from) {
-			from = replaced[i-1] // with the blank lines within the notes
-		}
-		e.splice(from, number)
-	}
-	e.splice(at, at, e.newLines(lines...)...)
-	return nil
-}
-
-// withoutEnding cuts from lines those at their end that say the same as some lines of the file.
-func (e *editor) withoutEnding(lines []string, numbers []int) (rest []string, ok bool) {
-	trim := func() {
-		for len(lines) > 0 && lines[len(lines)-1] == "" {
-			lines = lines[:len(lines)-1]
-		}
-	}
-	for _, number := range slices.Backward(numbers) {
-		old := phrase.OneLine(e.lines[number-1].text)
-		if old == "" {
-			continue
-		}
-		trim()
-		if len(lines) == 0 || phrase.OneLine(lines[len(lines)-1]) != old {
-			return nil, false
-		}
-		lines = lines[:len(lines)-1]
-	}
-	trim()
-	return lines, true
 }

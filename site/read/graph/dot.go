@@ -61,10 +61,18 @@ type dotReader struct {
 	clusters   map[string]*model.GraphGroup
 }
 
-var dotErrorLine = phrase.Pattern(`^(\d+):\d+|line=(\d+)`)
+var (
+	dotErrorLine  = phrase.Pattern(`^(\d+):\d+|line=(\d+)`)
+	concatenation = phrase.Pattern(`"\s*\+\s*"`)
+)
 
 func readDot(b *builder, code string) error {
 	file, err := dot.ParseString(code + "\n")
+	if err != nil { // the library does not know "a" + "b"
+		if joined, again := dot.ParseString(concatenation().ReplaceAllString(code, "") + "\n"); again == nil {
+			file, err = joined, nil
+		}
+	}
 	if err != nil {
 		place := dotErrorLine().FindStringSubmatch(err.Error())
 		if place == nil {
@@ -191,7 +199,7 @@ func (r dotReader) dress(n *model.GraphNode) {
 	attrs := r.attributes[n]
 	shape := attrs.word("shape")
 	n.Form = cmp.Or(dotForms[shape], model.PlainStep)
-	label := cmp.Or(attrs["label"], `"\N"`)
+	label := cmp.Or(attrs["label"], `"`+n.ID+`"`)
 	if strings.HasSuffix(shape, "record") && !strings.HasPrefix(label, "<") {
 		fields := strings.NewReplacer(`\|`, "|", `\{`, "{", `\}`, "}", `\<`, "<", `\>`, ">", "|", "\n", "{", "", "}", "")
 		label = fields.Replace(recordPort().ReplaceAllString(label, ""))
@@ -242,11 +250,9 @@ func dotText(label, name string) string {
 		text := htmlBreak().ReplaceAllString(phrase.OneLine(label[1:len(label)-1]), "\n")
 		return html.UnescapeString(htmlTag().ReplaceAllString(htmlCell().ReplaceAllString(text, " "), ""))
 	}
-	text := strings.ReplaceAll(unquote(label), `\N`, name)
-	return withoutEntities(dotEscapes.Replace(text))
+	escapes := strings.NewReplacer(`\\`, `\`, `\N`, name, `\n`, "\n", `\l`, "\n", `\r`, "\n")
+	return withoutEntities(escapes.Replace(unquote(label)))
 }
-
-var dotEscapes = strings.NewReplacer(`\\`, `\`, `\n`, "\n", `\l`, "\n", `\r`, "\n")
 
 var entity = phrase.Pattern(`&#?\w+;`)
 

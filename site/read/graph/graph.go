@@ -44,7 +44,9 @@ func Read(fences []markdown.Fence) (graphs []*model.Graph, undrawn []model.Undra
 			g, err = Parse(language, fence.Code)
 		}
 		if err != nil {
-			undrawn = append(undrawn, model.UndrawnFence{Line: fence.Line, Language: language, Reason: err.Error()})
+			undrawn = append(undrawn, model.UndrawnFence{
+				Line: fence.Line, Language: language, Reason: err.Error(), IsOtherDiagram: errors.Is(err, errNoFlowchart),
+			})
 			continue
 		}
 		g.Line, g.EndLine = fence.Line, fence.EndLine

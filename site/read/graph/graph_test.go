@@ -66,6 +66,7 @@ var dotCases = map[string]string{
 	`digraph { a -> b; subgraph cluster_x { label="X"; b; {rank=same; c} } }`:   "a, b@X, c@X, a-->b",
 	`digraph { a [label=<<b>A</b> &lt; B<br/>C> URL="javascript:x()"] }`:        "a=A < B⏎C",
 	`digraph { a [shape=record label="{<p> x|y \| z}"]; b [label="\N: C:\\n"]}`: `a=x⏎y | z, b=b: C:\n`,
+	`digraph { "x\ny"; d [label="C:\\New" + "er"] }`:                            `x\ny=x⏎y, d=C:\Newer`,
 	"digraph {\n a ->\n":        "its line 2 could not be read as dot",
 	"digraph {a} digraph {b}":   "it holds more than one graph",
 	"\"a\" -> \"b\" [label=x];": "its line 1 could not be read as dot",
