@@ -52,6 +52,8 @@ type Drawing struct {
 	// Arrows has one entry for each edge of a graph.
 	Arrows []*Arrow
 
+	// relink is nil, or changes each link as it is written.
+	relink func(string) string
 	frames []frame
 	key    []*Arrow
 	origin layout.Point // the picture's top-left corner, in the boxes' coordinates
@@ -86,6 +88,13 @@ func Draw(d *Diagram, how Layout, width float64) *Drawing {
 	drawing.Width = math.Ceil(hi.X - lo.X + 2*pad)
 	drawing.Height = math.Ceil(hi.Y - lo.Y + 2*pad)
 	return drawing
+}
+
+// WithLinks returns the same drawing for another place, from which its links lead elsewhere.
+func (d *Drawing) WithLinks(relink func(href string) string) *Drawing {
+	moved := *d
+	moved.relink = relink
+	return &moved
 }
 
 func (d *Drawing) measure(row []*Node, parent *Box) (places []*layout.Node) {

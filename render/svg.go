@@ -55,7 +55,7 @@ func (d *Drawing) WriteThumbnail(buf *bytes.Buffer) {
 		size.Y = max(size.Y, b.Place.Y+b.Place.Height+margin-d.origin.Y)
 	}
 	extra := max(0, ColumnWidth-size.X)
-	w := svgWriter{SVG: svg.New(buf), Drawing: d, buf: buf}
+	w := svgWriter{SVG: svg.New(buf), Drawing: d, buf: buf, inPage: true}
 	fmt.Fprintf(w.buf, `<svg class="bt thumbnail" aria-hidden="true" viewBox="%.0f %.0f %.0f %.0f">`,
 		d.origin.X-extra/2, d.origin.Y, size.X+extra, size.Y)
 	var edges strings.Builder
@@ -73,7 +73,7 @@ func (d *Drawing) WriteThumbnail(buf *bytes.Buffer) {
 	}
 	w.paint(item{ink: theme.InkEdge, path: edges.String()})
 	for _, b := range boxes {
-		w.Group(attr("class", string(b.Role)))
+		w.group(`class="`, string(b.Role), `"`)
 		outline := b.Shape.Outline(b.Place.Width, b.Place.Height)
 		w.paint(item{ink: theme.InkShape, path: outline, x: b.Place.X, y: b.Place.Y})
 		w.Gend()
@@ -86,7 +86,7 @@ type svgWriter struct {
 	*svg.SVG
 	Drawing *Drawing
 	buf     *bytes.Buffer
-	inPage  bool // its viewer lights whole edges up
+	inPage  bool
 }
 
 func newSVGWriter(buf *bytes.Buffer, d *Drawing, rootAttrs string) svgWriter {
@@ -128,8 +128,7 @@ func (w svgWriter) finish() {
 
 func (w svgWriter) node(b *Box, body []item) {
 	place := translate(b.Place.X, b.Place.Y)
-	w.Group(`data-id="` + escape(b.ID) + `" data-kind="` + escape(b.Kind) +
-		`" class="` + string(b.Role) + `" ` + place)
+	w.group(`data-id="`, escape(b.ID), `" data-kind="`, escape(b.Kind), `" class="`, string(b.Role), `" `, place)
 	w.linked(b.Link, func() { w.paint(body...) })
 	for i, mark := range b.Marks {
 		w.linked(mark.Link, func() {
@@ -141,7 +140,7 @@ func (w svgWriter) node(b *Box, body []item) {
 	}
 	w.Gend()
 	if number := b.number(); number != nil {
-		w.Group(`data-number="` + escape(b.ID) + `" class="` + string(b.parent.Role) + `" ` + place)
+		w.group(`data-number="`, escape(b.ID), `" class="`, string(b.parent.Role), `" `, place)
 		w.paint(number...)
 		w.Gend()
 	}
@@ -154,37 +153,32 @@ func (w svgWriter) linked(href string, draw func()) {
 		draw()
 		return
 	}
-	w.buf.WriteString("<a " + attr("href", href) + ">")
+	if w.Drawing.relink != nil {
+		href = w.Drawing.relink(href)
+	}
+	w.buf.WriteString(`<a href="`)
+	w.buf.WriteString(escape(href))
+	w.buf.WriteString(`">`)
 	draw()
 	w.LinkEnd()
 }
 
 func (w svgWriter) paint(items ...item) {
 	for _, it := range items {
-		attrs := `class="` + string(it.ink) + `"`
-		if it.text != "" {
-			if it.centred {
-				attrs += ` text-anchor="middle"`
-			}
-			if it.rightToLeft {
-				attrs += ` direction="rtl"`
-			}
-			w.Text(int(it.x), int(it.y), it.text, attrs)
+		if w.inPage {
+			w.paintInline(it)
 			continue
 		}
-		if it.x != 0 || it.y != 0 {
-			attrs += " " + translate(it.x, it.y)
+		attrs := string(it.appendAttributes([]byte(`class="` + it.ink + `"`)))
+		if it.text != "" {
+			w.Text(int(it.x), int(it.y), it.text, attrs)
+		} else {
+			w.Path(it.path, attrs)
 		}
-		if it.dashed {
-			attrs += fmt.Sprintf(` stroke-dasharray="%d %d"`, theme.Dash, theme.Space)
-		}
-		w.Path(it.path, attrs)
 	}
 }
 
-func translate(x, y float64) string {
-	return `transform="translate(` + theme.Number(x) + " " + theme.Number(y) + `)"`
-}
+func translate(x, y float64) string { return string(appendTranslate(make([]byte, 0, 64), x, y)) }
 
 func attr(name, value string) string { return name + `="` + escape(value) + `"` }
 

@@ -144,17 +144,20 @@ func (f *face) clusterEms(cluster string, cells int) (ems float64) {
 	return ems
 }
 
+var glyphBuffers = sync.Pool{New: func() any { return new(sfnt.Buffer) }}
+
 func (f *face) ems(r rune) float64 {
 	if unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf) {
 		return 0
 	}
-	var buf sfnt.Buffer
-	glyph, err := f.file.GlyphIndex(&buf, r)
+	buf := glyphBuffers.Get().(*sfnt.Buffer)
+	defer glyphBuffers.Put(buf)
+	glyph, err := f.file.GlyphIndex(buf, r)
 	if err != nil || glyph == 0 {
 		return guessEms(r)
 	}
 	em := fixed.Int26_6(f.file.UnitsPerEm())
-	advance, err := f.file.GlyphAdvance(&buf, glyph, em, font.HintingNone)
+	advance, err := f.file.GlyphAdvance(buf, glyph, em, font.HintingNone)
 	if err != nil {
 		return guessEms(r)
 	}

@@ -85,7 +85,7 @@ func (p *Path) Add(verb byte, numbers ...float64) {
 		if i > 0 {
 			p.data = append(p.data, ' ')
 		}
-		p.data = appendNumber(p.data, v)
+		p.data = AppendNumber(p.data, v)
 	}
 }
 
@@ -164,9 +164,10 @@ func Disc(r, stretch float64) string {
 }
 
 // Number formats a coordinate, to a tenth of a pixel.
-func Number(v float64) string { return string(appendNumber(make([]byte, 0, 24), v)) }
+func Number(v float64) string { return string(AppendNumber(make([]byte, 0, 24), v)) }
 
-func appendNumber(b []byte, v float64) []byte {
+// AppendNumber appends what Number returns.
+func AppendNumber(b []byte, v float64) []byte {
 	tenths := int64(math.Round(v * 10))
 	if tenths < 0 {
 		b, tenths = append(b, '-'), -tenths

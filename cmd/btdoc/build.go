@@ -31,6 +31,7 @@ var buildCommand = command{
 			if err != nil {
 				return err
 			}
+			go pages.Prepare() // on the core that listing the files leaves idle
 			scanOptions.Render = pages.Render
 			r, err := scanFolder(c, dir, *scanOptions)
 			if err != nil {

@@ -88,7 +88,7 @@ func (f Folder) Write(files []File) error {
 		return err
 	}
 	defer root.Close()
-	w := writer{Folder: f, root: root, modes: map[string]fs.FileMode{".": fs.ModeDir}}
+	w := writer{Folder: f, root: root, made: new(sync.Map), modes: map[string]fs.FileMode{".": fs.ModeDir}}
 	if err = w.write(files); err != nil && !errors.As(err, new(*ConflictError)) {
 		return fmt.Errorf("cannot write to %s: %w", f.Dir, err)
 	}
@@ -99,6 +99,7 @@ type writer struct {
 	Folder
 	root  *os.Root
 	modes map[string]fs.FileMode // as they were before writing
+	made  *sync.Map              // the folders since
 }
 
 // absent is the mode of a path that does not exist.
@@ -128,9 +129,11 @@ func (w writer) write(files []File) error {
 	// Claim the new files first, so that the next run knows them whenever this one stops.
 	both := maps.Clone(ours)
 	maps.Copy(both, now)
-	if err := w.writeManifest(both, nil); err != nil {
+	if err := w.writeManifest(encodeManifest(w.ListKey, both, nil)); err != nil {
 		return err
 	}
+	final := sync.OnceValues(func() ([]byte, error) { return encodeManifest(w.ListKey, now, w.Fields) })
+	go final() // so that it is ready when the files are, and is asked again then
 	var done atomic.Int64
 	err = parallel.Each(files, func(file File) error {
 		content, giveBack := BorrowBuffer()
@@ -154,16 +157,17 @@ func (w writer) write(files []File) error {
 			}
 		}
 	}
-	return w.writeManifest(now, w.Fields)
+	return w.writeManifest(final())
 }
 
 // writeFile bypasses root, which would open every folder on the way. withoutConflicts has seen that none is a link.
 func (w writer) writeFile(name string, content []byte) error {
 	onDisk := filepath.Join(w.Dir, filepath.FromSlash(name))
-	if w.modes[path.Dir(name)] == absent {
+	if _, isMade := w.made.Load(path.Dir(name)); !isMade && w.modes[path.Dir(name)] == absent {
 		if err := os.MkdirAll(filepath.Dir(onDisk), 0o777); err != nil {
 			return err
 		}
+		w.made.Store(path.Dir(name), true)
 	}
 	return os.WriteFile(onDisk, content, 0o666)
 }
@@ -240,11 +244,14 @@ func (w writer) readManifest() (ours map[string]bool, err error) {
 	return ours, nil
 }
 
-// writeManifest replaces the manifest in one step.
-func (w writer) writeManifest(written map[string]bool, fields map[string]any) error {
-	all := map[string]any{"generator": Generator, "version": Version, w.ListKey: slices.Sorted(maps.Keys(written))}
+func encodeManifest(listKey string, written map[string]bool, fields map[string]any) ([]byte, error) {
+	all := map[string]any{"generator": Generator, "version": Version, listKey: slices.Sorted(maps.Keys(written))}
 	maps.Copy(all, fields)
-	content, err := json.MarshalIndent(all, "", " ")
+	return json.MarshalIndent(all, "", " ")
+}
+
+// writeManifest replaces the manifest in one step, unless encoding it has failed.
+func (w writer) writeManifest(content []byte, err error) error {
 	if err != nil {
 		return err
 	}

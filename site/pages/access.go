@@ -28,7 +28,7 @@ var accessRows = []struct {
 	{model.Connects, "Connects to", theme.Amber},
 }
 
-func accessGlance(d *model.Document) (rows []glanceRow) {
+func accessGlance(d *model.Document) (rows []entryList) {
 	if d.Config != nil {
 		return nil // its whole page says this
 	}

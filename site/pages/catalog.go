@@ -3,7 +3,6 @@ package pages
 import (
 	"bytes"
 	"cmp"
-	"html/template"
 	"maps"
 	"path"
 	"slices"
@@ -11,7 +10,6 @@ import (
 	"strings"
 
 	"btdoc/site/model"
-	"btdoc/site/pages/prose"
 	"btdoc/site/phrase"
 )
 
@@ -23,8 +21,11 @@ type catalogView struct {
 	Rows                 []catalogRow
 }
 
-// A catalogRow has the values of the "catalog-row" template, in the order that the template has them.
-type catalogRow [9]string
+type catalogRow struct{ Type, Plugin, Tags, Traits, Tokens, Href, Name, Summary, Facts string }
+
+var catalogStamp = stamp[catalogRow]{template: "catalog-row", texts: func(r *catalogRow) []*string {
+	return []*string{&r.Type, &r.Plugin, &r.Tags, &r.Traits, &r.Tokens, &r.Href, &r.Name, &r.Summary, &r.Facts}
+}}
 
 // typedName returns the name by which people call a skill, an agent or a command, without its plugin's.
 func typedName(d *model.Document) string {
@@ -106,11 +107,13 @@ func (s *Site) renderCatalog(out *bytes.Buffer) error {
 			tags[tag] = true
 		}
 		counts[d.Type]++
-		facts := slices.Concat([]string{d.Type.About().Name, plugin}, traitsOf(d), []string{"about " + phrase.Thousands(d.Tokens.OnUse) + " tokens"})
+		traits := traitsOf(d)
+		facts := slices.Concat([]string{d.Type.About().Name, plugin}, traits, []string{"about " + phrase.Thousands(d.Tokens.OnUse) + " tokens"})
 		view.Rows = append(view.Rows, catalogRow{
-			d.Type.About().Name, plugin, strings.Join(own, ","), strings.Join(traitsOf(d), ","), strconv.Itoa(d.Tokens.OnUse),
-			relative(catalogURL, p.url), asTyped(d), phrase.Shorten(summaryOf(d), longestDescription),
-			strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · "),
+			Type: d.Type.About().Name, Plugin: plugin, Tags: strings.Join(own, ","), Traits: strings.Join(traits, ","),
+			Tokens: strconv.Itoa(d.Tokens.OnUse), Href: relative(catalogURL, p.url), Name: asTyped(d),
+			Summary: phrase.Shorten(summaryOf(d), longestDescription),
+			Facts:   strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · "),
 		})
 	}
 	for _, row := range model.FileTypes {
@@ -123,16 +126,7 @@ func (s *Site) renderCatalog(out *bytes.Buffer) error {
 	return s.renderAtHome(out, "catalog", catalogURL, "Catalog", view)
 }
 
-// CatalogRows writes the "catalog-row" template for each row, in the way that Entries does.
+// CatalogRows writes the catalog's rows into the page.
 func (f *frame) CatalogRows(rows []catalogRow) (string, error) {
-	var html strings.Builder
-	if err := templates().ExecuteTemplate(&html, "catalog-row", template.URL(valueMarker)); err != nil {
-		return "", err
-	}
-	parts := strings.Split(html.String(), valueMarker)
-	w := prose.Writer{Buffer: f.page}
-	for _, row := range rows {
-		fillParts(&w, parts, row[:])
-	}
-	return "", nil
+	return "", catalogStamp.writeAll(f.page, rows)
 }

@@ -18,7 +18,7 @@ type documentView struct {
 	File                  *model.Document
 	TypeName, TitleAnchor string
 	SourceURL, MapURL     template.URL
-	Glance                []glanceRow
+	Glance                []entryList
 	Figure                *figure
 	// Graph stands in for Figure, in a file whose only diagrams are its author's.
 	Graph *graphFigure
@@ -38,7 +38,7 @@ type documentView struct {
 	Unparsed     string
 
 	Contents []entry
-	Related  []relatedList
+	Related  []entryList
 }
 
 func (s *Site) layoutOf(d *model.Document) render.Layout {
@@ -120,14 +120,15 @@ func (v *documentView) addProse(w *prose.Writer) {
 
 func (v *documentView) addDiagram(l *links, w *prose.Writer) {
 	d := v.File
-	drawn := diagram.Of(d, l)
+	laid := l.site.diagramOf(l.page)
+	drawn := laid.diagram
 	v.Figure = &figure{
 		Source:   d.Diagram(),
 		Name:     diagram.Name(d),
 		Summary:  inWords(d),
 		Download: "diagram.svg",
 		Fixed:    l.site.Layout != "" || len(d.Positions) > 0,
-		Drawings: drawings(drawn, l.site.layoutOf(d)),
+		Drawings: laid.drawings,
 	}
 	if d.Tree == nil {
 		v.Mirror = plainNodeViews(drawn.Roots)

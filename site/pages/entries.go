@@ -2,10 +2,7 @@ package pages
 
 import (
 	"html/template"
-	"strings"
-	"sync"
-
-	"btdoc/site/pages/prose"
+	"strconv"
 )
 
 // An entry is a link in a list.
@@ -16,62 +13,56 @@ type entry struct {
 	IsCurrent bool
 }
 
-// An entryGroup is a list of links under a heading, which may be "".
-type entryGroup struct {
-	Name    string
+// An entryList is some links under a title, which may be "".
+type entryList struct {
+	Title   string
 	Entries []entry
+	// Folded are not shown at first, and More counts those that are left out.
+	Folded []entry
+	More   int
 }
 
-// Entries writes the "entry" template into the page for each of a list's links. Links are most
-// of what templates write, and executing one for each would be a seventh of a build. So it
-// is executed once for each form of entry, with a marker for each value.
+var entryStamp = stamp[entry]{
+	template: "entry",
+	texts:    func(e *entry) []*string { return []*string{(*string)(&e.Href), &e.Text, &e.Detail} },
+}
+
+// Entries writes the links of a list into the page.
 func (f *frame) Entries(entries []entry) (string, error) {
-	w := prose.Writer{Buffer: f.page}
-	for _, e := range entries {
-		parts, err := entryParts(e)
-		if err != nil {
-			return "", err
+	return "", entryStamp.writeAll(f.page, entries)
+}
+
+// A listItem is an entryList as its templates see it.
+type listItem struct {
+	Entries, Folded     template.HTML
+	Title, Hidden, More string
+}
+
+func listStamp(name string) *stamp[listItem] {
+	return &stamp[listItem]{template: name, markupFields: 2, texts: func(l *listItem) []*string {
+		return []*string{(*string)(&l.Entries), (*string)(&l.Folded), &l.Title, &l.Hidden, &l.More}
+	}}
+}
+
+var listStamps = map[string]*stamp[listItem]{
+	"sidebar-list": listStamp("sidebar-list"), "glance-row": listStamp("glance-row"),
+	"related-list": listStamp("related-list"), "map-list": listStamp("map-list"),
+}
+
+// Lists writes each list into the page, by the named template.
+func (f *frame) Lists(name string, lists []entryList) (string, error) {
+	for _, list := range lists {
+		item := listItem{Title: list.Title, Entries: "some"}
+		if len(list.Folded) > 0 {
+			item.Folded, item.Hidden = "some", strconv.Itoa(len(list.Folded)+list.More)
 		}
-		values := [...]string{string(e.Href), e.Text, e.Detail}
-		if e.Href == "" {
-			fillParts(&w, parts, values[1:])
-		} else {
-			fillParts(&w, parts, values[:])
+		if list.More > 0 {
+			item.More = strconv.Itoa(list.More)
+		}
+		fill := func(field int) error { return entryStamp.writeAll(f.page, [][]entry{list.Entries, list.Folded}[field]) }
+		if err := listStamps[name].write(f.page, item, fill); err != nil {
+			return "", err
 		}
 	}
 	return "", nil
-}
-
-// fillParts writes markup with an escaped value in each gap.
-func fillParts(w *prose.Writer, parts, values []string) {
-	w.WriteString(parts[0])
-	for i, part := range parts[1:] {
-		w.Escaped(values[i], strings.HasSuffix(parts[i], `"`))
-		w.WriteString(part)
-	}
-}
-
-const valueMarker = "btdoc-value"
-
-var entryForms sync.Map
-
-// entryParts returns the markup around an entry's Text and any Href and Detail, which the template has in that order.
-func entryParts(e entry) ([]string, error) {
-	form := entry{Text: valueMarker, Class: e.Class, IsCurrent: e.IsCurrent}
-	if e.Href != "" {
-		form.Href = valueMarker
-	}
-	if e.Detail != "" {
-		form.Detail = valueMarker
-	}
-	if parts, ok := entryForms.Load(form); ok {
-		return parts.([]string), nil
-	}
-	var html strings.Builder
-	if err := templates().ExecuteTemplate(&html, "entry", form); err != nil {
-		return nil, err
-	}
-	parts := strings.Split(html.String(), valueMarker)
-	entryForms.Store(form, parts)
-	return parts, nil
 }

@@ -1,15 +1,19 @@
 package pages
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
+	"net/url"
 	"path"
 	"slices"
 	"strings"
+	"weak"
 
 	"btdoc/render"
 	"btdoc/site/diagram"
 	"btdoc/site/model"
+	"btdoc/theme"
 )
 
 // A figure is a diagram in a page, with the other layouts that its viewer may switch to.
@@ -82,4 +86,39 @@ func (f *frame) ForgeTargets(d *model.Document) (string, error) {
 	}
 	encoded, err := json.Marshal(targets)
 	return string(encoded), err
+}
+
+// A laidOut is a document's diagram with its drawings. Its page, its SVG and its card share one.
+type laidOut struct {
+	diagram  *render.Diagram
+	drawings []drawing
+}
+
+func (s *Site) diagramOf(p *page) *laidOut {
+	p.drawing.Lock()
+	defer p.drawing.Unlock()
+	if known := p.drawn.Value(); known != nil {
+		return known
+	}
+	drawn := &laidOut{diagram: diagram.Of(p.Document, &links{site: s, page: p, from: p.url})}
+	drawn.drawings = drawings(drawn.diagram, s.layoutOf(p.Document))
+	p.drawn = weak.Make(drawn)
+	return drawn
+}
+
+// saveDrawing writes a page's drawing as an SVG that lies beside that page.
+func (s *Site) saveDrawing(out *bytes.Buffer, d *render.Drawing, page string) {
+	base, _ := url.Parse(s.Address(page))
+	relink := func(href string) string {
+		if s.SiteURL != "" {
+			if to, err := base.Parse(href); err == nil {
+				return to.String()
+			}
+		}
+		if strings.HasPrefix(href, "#") {
+			return path.Base(page) + href
+		}
+		return href
+	}
+	d.WithLinks(relink).WriteSVG(out, theme.Auto)
 }

@@ -16,7 +16,7 @@ type frame struct {
 	URL, Root          string
 	Title, Description string
 	Crumbs             []entry
-	Sidebar            []entryGroup
+	Sidebar            []entryList
 	Shared             *shared
 	Content            any
 
@@ -86,11 +86,12 @@ func (s *Site) addAssets() {
 		return minifier.Minify("text/css", out, strings.NewReader(theme.Styles(s.Edit)+s.OwnLogo))
 	})
 	s.add("site.js", func(out *bytes.Buffer) error {
-		tables, err := tablesScript()
-		if err != nil {
-			return err
+		script, err := builtScript()
+		if s.Generation != "" {
+			script, err = minifyScript(true, s.Edit)
 		}
-		return minifier.Minify("text/javascript", out, strings.NewReader(theme.Script(tables, s.Generation != "", s.Edit)))
+		out.WriteString(script)
+		return err
 	})
 	s.Files = append(s.Files, output.Text("icon.svg", theme.Icon), output.Text(".nojekyll", ""))
 	s.Files[len(s.Files)-1].Optional = true

@@ -11,16 +11,6 @@ import (
 	"btdoc/theme"
 )
 
-// A glanceRow is one line of "At a glance". Rest is folded away, and More counts what has no room even there.
-type glanceRow struct {
-	Title       string
-	Shown, Rest []entry
-	More        int
-}
-
-// Folded counts what the row does not show at first.
-func (row glanceRow) Folded() int { return len(row.Rest) + row.More }
-
 const (
 	mostInGlanceRow = 200
 	// A row shows entries until their text is about this long.
@@ -28,9 +18,9 @@ const (
 	longestGlanceEntry = 200
 )
 
-func newGlanceRow(title string, entries []entry) glanceRow {
+func newGlanceRow(title string, entries []entry) entryList {
 	const gapBetweenEntries, longestCounted = 4, 56
-	row := glanceRow{Title: title, More: max(0, len(entries)-mostInGlanceRow)}
+	row := entryList{Title: title, More: max(0, len(entries)-mostInGlanceRow)}
 	entries = entries[:len(entries)-row.More]
 	shown, length := 0, 0
 	for _, e := range entries {
@@ -40,14 +30,14 @@ func newGlanceRow(title string, entries []entry) glanceRow {
 		}
 		shown++
 	}
-	row.Shown, row.Rest = entries[:shown], entries[shown:]
+	row.Entries, row.Folded = entries[:shown], entries[shown:]
 	return row
 }
 
 // glance sums a file up. A row with nothing in it is left out, since btdoc may have missed something.
-func (l *links) glance() []glanceRow {
+func (l *links) glance() []entryList {
 	isOtherControl := func(k *model.Kind) bool { return !k.WaitsForPerson() && k != model.Delegate && k != model.Parallel }
-	rows := []glanceRow{
+	rows := []entryList{
 		newGlanceRow("Waits for a person", l.controlEntries((*model.Kind).WaitsForPerson)),
 		newGlanceRow("Hands work to", l.receiverEntries()),
 		newGlanceRow("Called by", l.callerEntries()),
@@ -58,7 +48,7 @@ func (l *links) glance() []glanceRow {
 	}
 	rows = append(rows, accessGlance(l.page.Document)...)
 	rows = append(rows, newGlanceRow("Started by", starters(l.page.Document)), newGlanceRow("Estimated tokens", tokenEntries(l.page.Document)))
-	return slices.DeleteFunc(rows, func(row glanceRow) bool { return len(row.Shown) == 0 })
+	return slices.DeleteFunc(rows, func(row entryList) bool { return len(row.Entries) == 0 })
 }
 
 // placeOf returns the anchor of a control's sentence, or of a written node.

@@ -15,7 +15,6 @@ import (
 	"btdoc/site/model"
 	"btdoc/site/pages/prose"
 	"btdoc/site/phrase"
-	"btdoc/theme"
 )
 
 // proseWidth is the room that the column of text has for a flowchart.
@@ -61,8 +60,8 @@ func (p *page) graphSVG(g *model.Graph) string {
 func (s *Site) addGraphs(p *page) {
 	for _, g := range p.Graphs {
 		s.add(p.graphSVG(g), func(out *bytes.Buffer) error {
-			drawn := diagram.OfGraph(p.Document, g, &links{site: s, page: p, from: p.graphSVG(g)})
-			render.DrawGraph(drawn, render.ColumnWidth).WriteSVG(out, theme.Auto)
+			drawn := diagram.OfGraph(p.Document, g, &links{site: s, page: p, from: p.url})
+			s.saveDrawing(out, render.DrawGraph(drawn, render.ColumnWidth), p.url)
 			return nil
 		})
 	}

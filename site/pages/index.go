@@ -116,10 +116,10 @@ func (s *Site) thumbnail(p *page) *render.Drawing {
 	if p.Diagram() == "graph" {
 		return render.DrawGraph(diagram.OfGraph(p.Document, p.MainGraph(), diagram.NoLinks{}), render.ColumnWidth)
 	}
-	drawn := diagram.Of(p.Document, diagram.NoLinks{})
-	drawing := render.Draw(drawn, s.layoutOf(p.Document), render.ColumnWidth)
+	laid := s.diagramOf(p)
+	drawing := laid.drawings[0].Drawing
 	if drawing.Width > thumbnailWidth {
-		drawing = render.Draw(drawn, render.Compact, thumbnailWidth)
+		drawing = render.Draw(laid.diagram, render.Compact, thumbnailWidth)
 	}
 	return drawing
 }

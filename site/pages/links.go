@@ -30,9 +30,6 @@ func (l *links) To(d *model.Document, anchor string) string {
 	if to == l.from && anchor != "" {
 		return diagram.Fragment(anchor)
 	}
-	if isSaved := path.Ext(l.from) == ".svg"; isSaved && l.site.SiteURL != "" {
-		return l.site.Address(to) + diagram.Fragment(anchor)
-	}
 	return relative(l.from, to) + diagram.Fragment(anchor)
 }
 

@@ -13,7 +13,6 @@ import (
 	"btdoc/site/diagram"
 	"btdoc/site/model"
 	"btdoc/site/phrase"
-	"btdoc/theme"
 )
 
 const mapURL = "map.html"
@@ -107,13 +106,7 @@ func (s *Site) addSheet(part *diagram.Sheet, name, stem string) *sheet {
 		v.drawing = sync.OnceValue(func() *render.Drawing { return render.DrawGraph(v.graph(), render.ColumnWidth) })
 		sh.variants = append(sh.variants, v)
 		s.add(stem+".svg", func(out *bytes.Buffer) error {
-			drawing := v.drawing
-			if s.SiteURL != "" { // and so it has other links than the page
-				drawing = func() *render.Drawing {
-					return render.DrawGraph(diagram.OfMap(name, shown, &links{site: s, from: stem + ".svg"}), render.ColumnWidth)
-				}
-			}
-			drawing().WriteSVG(out, theme.Auto)
+			s.saveDrawing(out, v.drawing(), mapURL)
 			return nil
 		})
 		s.add(stem+".mmd", func(out *bytes.Buffer) error {

@@ -13,7 +13,7 @@ import (
 type mapFile struct {
 	Anchor, Title, Type string
 	Href                template.URL
-	Lists               []relatedList
+	Lists               []entryList
 }
 
 // linkWords says how a link reads from each of its ends, strongest first.
@@ -62,7 +62,7 @@ func (s *Site) mapFile(d *model.Document, title string) mapFile {
 	const mostNamed = 20
 	href := func(d *model.Document) template.URL { return template.URL(relative(mapURL, s.pages[d].url)) }
 	file := mapFile{Anchor: fileAnchor(d), Title: title, Type: d.Type.About().Name, Href: href(d)}
-	name := func(list *relatedList, other *model.Document) {
+	name := func(list *entryList, other *model.Document) {
 		if len(list.Entries) == mostNamed {
 			list.More++
 			return
@@ -70,7 +70,7 @@ func (s *Site) mapFile(d *model.Document, title string) mapFile {
 		list.Entries = append(list.Entries, entry{Text: diagram.MapLabel(other, nil), Href: href(other)})
 	}
 	for _, words := range linkWords {
-		from, to := relatedList{Title: words.from}, relatedList{Title: words.to}
+		from, to := entryList{Title: words.from}, entryList{Title: words.to}
 		for _, link := range d.Links {
 			if link.How == words.how && diagram.IsOnMap(link) {
 				name(&from, link.To)
@@ -81,7 +81,7 @@ func (s *Site) mapFile(d *model.Document, title string) mapFile {
 				name(&to, link.From)
 			}
 		}
-		for _, list := range []relatedList{to, from} {
+		for _, list := range []entryList{to, from} {
 			if list.Entries != nil {
 				file.Lists = append(file.Lists, list)
 			}

@@ -30,3 +30,19 @@ var templates = sync.OnceValue(func() *template.Template {
 	}
 	return template.Must(template.New("").Parse(minified))
 })
+
+var builtScript = sync.OnceValues(func() (string, error) { return minifyScript(false, false) })
+
+func minifyScript(preview, edit bool) (string, error) {
+	tables, err := tablesScript()
+	if err != nil {
+		return "", err
+	}
+	return minifier.String("text/javascript", theme.Script(tables, preview, edit))
+}
+
+// Prepare does ahead of time the work that is the same for every site. Nothing needs to call it.
+func Prepare() {
+	templates()
+	_, _ = builtScript() // its error comes again when it is used
+}

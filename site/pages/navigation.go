@@ -40,17 +40,17 @@ func byType(pages []*page) [][]*page {
 }
 
 // sidebar shows one listing, for the page at from.
-func (s *Site) sidebar(from string, in *listing, current *page) []entryGroup {
+func (s *Site) sidebar(from string, in *listing, current *page) []entryList {
 	top := []entry{linkTo(from, "Overview", in.url, "")}
 	if in.parent != nil {
 		top = []entry{linkTo(from, in.parent.name, in.parent.url, "up"), linkTo(from, in.name, in.url, "listing")}
 	}
-	groups := []entryGroup{{Entries: top}}
+	groups := []entryList{{Entries: top}}
 	for _, pages := range byType(in.pages) {
-		groups = append(groups, entryGroup{pages[0].Type.About().Plural, s.pageEntries(from, pages, current)})
+		groups = append(groups, entryList{Title: pages[0].Type.About().Plural, Entries: s.pageEntries(from, pages, current)})
 	}
 	for _, listings := range in.byHeading() {
-		group := entryGroup{Name: listings[0].heading}
+		group := entryList{Title: listings[0].heading}
 		for _, inner := range listings {
 			group.Entries = append(group.Entries, linkTo(from, inner.name, inner.url, ""))
 		}

@@ -3,6 +3,7 @@ package pages
 import (
 	"cmp"
 	"html/template"
+	"strconv"
 	"strings"
 
 	"btdoc/render"
@@ -14,9 +15,16 @@ import (
 // A nodeView is one item of the nested list that mirrors a diagram. The list
 // serves screen readers, and holds what the viewer shows of a node.
 type nodeView struct {
+	nodeItem
+	Comments []string
+	Children []nodeView
+}
+
+// A nodeItem is what a node says itself.
+type nodeItem struct {
 	Anchor, Kind, Keyword string
 	Role                  theme.Role
-	Line, Attempts        int
+	Line, Attempts        string
 	SourceURL             template.URL
 
 	// Label is a written node's. Any other has Text, which links to Place.
@@ -30,11 +38,39 @@ type nodeView struct {
 	// Sentence is the anchor of the control that a step is drawn as, and JumpsTo the id of the step that it names.
 	Sentence, JumpsTo string
 
-	Notes    template.HTML
-	Comments []string
-	// Editable is the node itself, if the editor needs its Markdown.
-	Editable *model.Node
-	Children []nodeView
+	Notes template.HTML
+	// The editor needs the Markdown.
+	IsEditable               bool
+	LabelSource, NotesSource string
+}
+
+var (
+	nodeStamp = stamp[nodeItem]{template: "node", markupFields: 2, texts: func(n *nodeItem) []*string {
+		return []*string{
+			(*string)(&n.Label), (*string)(&n.Notes), &n.Anchor, &n.Keyword, &n.Line, &n.Attempts, (*string)(&n.SourceURL), &n.Text,
+			(*string)(&n.Place), &n.Target, (*string)(&n.Href), &n.Sentence, &n.JumpsTo, &n.LabelSource, &n.NotesSource,
+		}
+	}}
+	commentStamp = stamp[string]{template: "comment", texts: func(text *string) []*string { return []*string{text} }}
+)
+
+// Nodes writes the nested list into the page.
+func (f *frame) Nodes(row []nodeView) (_ string, err error) {
+	if len(row) == 0 {
+		return "", nil
+	}
+	f.page.WriteString("<ul>")
+	for _, n := range row {
+		err = cmp.Or(err, nodeStamp.write(f.page, n.nodeItem, nil))
+		for _, comment := range n.Comments {
+			err = cmp.Or(err, commentStamp.write(f.page, comment, nil))
+		}
+		_, inner := f.Nodes(n.Children)
+		err = cmp.Or(err, inner)
+		f.page.WriteString("</li>")
+	}
+	f.page.WriteString("</ul>")
+	return "", err
 }
 
 // nodeAnchor is the id of a node's item in the list.
@@ -52,9 +88,12 @@ func (l *links) nodeViews(w *prose.Writer, row []*model.Node, drawn []*render.No
 
 func (l *links) nodeView(w *prose.Writer, n *model.Node, drawn *render.Node) nodeView {
 	p := l.page
-	view := nodeView{
-		Anchor: nodeAnchor(n.ID), Kind: drawn.Kind, Role: drawn.Role, Line: n.Line, Attempts: n.Attempts,
+	view := nodeView{nodeItem: nodeItem{
+		Anchor: nodeAnchor(n.ID), Kind: drawn.Kind, Role: drawn.Role, Line: strconv.Itoa(n.Line),
 		SourceURL: template.URL(l.site.Forge.Link(p.Path, n.Line)),
+	}}
+	if n.Attempts > 0 {
+		view.Attempts = strconv.Itoa(n.Attempts)
 	}
 	if !n.Unmarked {
 		view.Keyword = drawn.Keyword
@@ -85,7 +124,7 @@ func (l *links) nodeView(w *prose.Writer, n *model.Node, drawn *render.Node) nod
 		view.Comments = append(view.Comments, strings.TrimSpace(comment))
 	}
 	if l.site.Edit {
-		view.Editable = n
+		view.IsEditable, view.LabelSource, view.NotesSource = true, n.LabelSource, n.Notes
 	}
 	return view
 }
@@ -93,9 +132,8 @@ func (l *links) nodeView(w *prose.Writer, n *model.Node, drawn *render.Node) nod
 // plainNodeViews mirrors a diagram that has no tree behind it.
 func plainNodeViews(row []*render.Node) (views []nodeView) {
 	for _, n := range row {
-		views = append(views, nodeView{
-			Anchor: nodeAnchor(n.ID), Kind: n.Kind, Role: n.Role, Keyword: n.Keyword, Text: n.Label, Children: plainNodeViews(n.Children),
-		})
+		item := nodeItem{Anchor: nodeAnchor(n.ID), Kind: n.Kind, Role: n.Role, Keyword: n.Keyword, Text: n.Label}
+		views = append(views, nodeView{nodeItem: item, Children: plainNodeViews(n.Children)})
 	}
 	return views
 }

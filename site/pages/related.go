@@ -14,18 +14,10 @@ const (
 	longestDetail = 60
 )
 
-// A relatedList is the pages that are linked with this one in one way.
-type relatedList struct {
-	Title   string
-	Entries []entry
-	// More counts the pages that are left out.
-	More int
-}
-
-func (l *links) related() (lists []relatedList) {
+func (l *links) related() (lists []entryList) {
 	p := l.page
-	delegators := relatedList{Title: "Delegated to by"}
-	users := relatedList{Title: "Used by"}
+	delegators := entryList{Title: "Delegated to by"}
+	users := entryList{Title: "Used by"}
 	for _, link := range p.Backlinks {
 		if link.How != model.Delegates {
 			users.add(func() entry { return l.fileEntry(link.From) })
@@ -44,7 +36,7 @@ func (l *links) related() (lists []relatedList) {
 			used = append(used, link.To)
 		}
 	}
-	for _, list := range []relatedList{
+	for _, list := range []entryList{
 		delegators, l.fileList("Also applies here", p.Above), l.fileList("Uses", used),
 		users, l.fileList("Reference files", p.References), l.scriptList(),
 	} {
@@ -55,7 +47,7 @@ func (l *links) related() (lists []relatedList) {
 	return lists
 }
 
-func (list *relatedList) add(makeEntry func() entry) {
+func (list *entryList) add(makeEntry func() entry) {
 	if len(list.Entries) < mostBacklinks {
 		list.Entries = append(list.Entries, makeEntry())
 	} else {
@@ -63,8 +55,8 @@ func (list *relatedList) add(makeEntry func() entry) {
 	}
 }
 
-func (l *links) fileList(title string, documents []*model.Document) relatedList {
-	list := relatedList{Title: title}
+func (l *links) fileList(title string, documents []*model.Document) entryList {
+	list := entryList{Title: title}
 	for _, d := range documents {
 		list.Entries = append(list.Entries, l.fileEntry(d))
 	}
@@ -80,8 +72,8 @@ func (l *links) fileEntry(d *model.Document) entry {
 }
 
 // scriptList names a skill's scripts, and links each to the forge if that is known.
-func (l *links) scriptList() relatedList {
-	list := relatedList{Title: "Scripts"}
+func (l *links) scriptList() entryList {
+	list := entryList{Title: "Scripts"}
 	for _, name := range l.page.Scripts {
 		list.add(func() entry {
 			return entry{Text: strings.TrimPrefix(name, l.page.Skill+"/"), Href: template.URL(l.site.Forge.Link(name, 0))}

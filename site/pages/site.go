@@ -10,15 +10,14 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"weak"
 
 	"btdoc/render"
-	"btdoc/site/diagram"
 	"btdoc/site/model"
 	"btdoc/site/output"
 	"btdoc/site/read"
 	"btdoc/site/repo"
 	"btdoc/site/source"
-	"btdoc/theme"
 )
 
 // Options adjust a site.
@@ -64,6 +63,10 @@ type page struct {
 	plugin *model.Plugin
 	// sheets are those of the map that show it.
 	sheets []*sheet
+
+	// drawn lasts only until the next collection, so that a large site does not hold every drawing.
+	drawn   weak.Pointer[laidOut]
+	drawing sync.Mutex
 }
 
 // Addresses of the pages that every site has.
@@ -145,8 +148,7 @@ func (s *Site) addDocument(d *model.Document) {
 	} else if d.HasDiagram() {
 		p.svg = dir + "/diagram.svg"
 		s.add(p.svg, func(out *bytes.Buffer) error {
-			drawn := diagram.Of(d, &links{site: s, page: p, from: p.svg})
-			render.Draw(drawn, s.layoutOf(d), render.ColumnWidth).WriteSVG(out, theme.Auto)
+			s.saveDrawing(out, s.diagramOf(p).drawings[0].Drawing, p.url)
 			return nil
 		})
 	}

@@ -68,13 +68,14 @@ func Quote(text string) string { return "â€œ" + Shorten(text, longestQuote) + "â
 
 // OneLine collapses every run of white space to one space.
 func OneLine(text string) string {
-	for i := range len(text) {
-		c := text[i]
-		mayBeOtherSpace := c < ' ' || c >= utf8.RuneSelf
-		isSpareSpace := c == ' ' && (i == 0 || i == len(text)-1 || text[i-1] == ' ')
-		if mayBeOtherSpace || isSpareSpace {
+	text = strings.Trim(text, " ")
+	for _, r := range text {
+		if r < ' ' || r >= utf8.RuneSelf && unicode.IsSpace(r) {
 			return strings.Join(strings.Fields(text), " ")
 		}
+	}
+	if strings.Contains(text, "  ") {
+		return strings.Join(strings.Fields(text), " ")
 	}
 	return text
 }

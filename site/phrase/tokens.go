@@ -2,32 +2,56 @@ package phrase
 
 // Tokens estimates how many tokens a model reads a text as. docs/access.md has the method and its error.
 func Tokens(lines ...string) int {
-	var words, letters, digits, marks, other, breaks int
+	thousandths := 0
 	for _, line := range lines {
-		inWord := false
-		for _, c := range []byte(line) {
-			lower := c | 0x20
-			isLetter := lower >= 'a' && lower <= 'z'
-			switch {
-			case isLetter && !inWord:
-				words++
-			case isLetter:
-				letters++
-			case c >= 0x80:
-				other++
-			case c >= '0' && c <= '9':
-				digits++
-			case c > ' ':
-				marks++
-			}
-			inWord = isLetter
+		// A table spares the branches, which text makes unpredictable.
+		var previous uint8
+		for i := range len(line) {
+			class := byteClasses[line[i]]
+			thousandths += costs[previous][class]
+			previous = class
 		}
 		if line != "" {
-			breaks++
+			thousandths += perLine
 		}
 	}
-	return (perWord*words + perLetter*letters + perDigit*digits + perMark*marks + perOtherByte*other + perLine*breaks + 999) / 1000
+	return (thousandths + 999) / 1000
 }
+
+// The classes of byte.
+const (
+	space = iota
+	letter
+	digit
+	mark
+	otherByte
+	classes
+)
+
+var byteClasses = func() (table [256]uint8) {
+	for c := range table {
+		switch lower := c | 0x20; {
+		case lower >= 'a' && lower <= 'z':
+			table[c] = letter
+		case c >= 0x80:
+			table[c] = otherByte
+		case c >= '0' && c <= '9':
+			table[c] = digit
+		case c > ' ':
+			table[c] = mark
+		}
+	}
+	return table
+}()
+
+// costs has what a byte costs, by the class of the one before and its own. A word's first letter pays for the word.
+var costs = func() (table [classes][classes]int) {
+	for previous := range table {
+		table[previous] = [classes]int{letter: perWord, digit: perDigit, mark: perMark, otherByte: perOtherByte}
+	}
+	table[letter][letter] = perLetter
+	return table
+}()
 
 // In thousandths of a token.
 const (

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"btdoc/site/model"
+	"btdoc/site/parallel"
 	"btdoc/site/read/config"
 	"btdoc/site/read/plain"
 	"btdoc/site/secret"
@@ -46,16 +47,27 @@ type marketplaceEntry struct {
 // readManifests finds the plugins, and the files that they name.
 func (r *Repo) readManifests(paths []string) {
 	r.pluginFolders, r.namedParts = map[string]*pluginFolder{}, map[string]model.Type{}
+	type manifestFile struct {
+		name, dir, manifest string
+		value               model.Value
+	}
+	var files []*manifestFile
 	for _, name := range paths {
 		if !strings.HasSuffix(name, ".json") {
 			continue
 		}
-		if dir, manifest := splitEnding(name, marketplaces); manifest != "" {
-			r.readMarketplace(dir, manifest)
-		} else if dir, manifest := splitEnding(name, pluginManifests); manifest != "" && (manifest != bareManifest || r.holdsParts(dir)) {
-			value := r.readJSON(name)
-			r.pluginAt(dir).manifests[manifest] = value
-			r.noteParts(dir, value)
+		dir, manifest := splitEnding(name, slices.Concat(marketplaces, pluginManifests))
+		if manifest != "" && (manifest != bareManifest || r.holdsParts(dir)) {
+			files = append(files, &manifestFile{name: name, dir: dir, manifest: manifest})
+		}
+	}
+	parallel.Do(files, func(f *manifestFile) { f.value = r.readJSON(f.name) })
+	for _, f := range files {
+		if slices.Contains(marketplaces, f.manifest) {
+			r.readMarketplace(f.dir, f.manifest, f.value)
+		} else {
+			r.pluginAt(f.dir).manifests[f.manifest] = f.value
+			r.noteParts(f.dir, f.value)
 		}
 	}
 }
@@ -91,8 +103,7 @@ func (r *Repo) pluginAt(dir string) *pluginFolder {
 	return r.pluginFolders[dir]
 }
 
-func (r *Repo) readMarketplace(dir, manifest string) {
-	market := r.readJSON(path.Join(dir, manifest))
+func (r *Repo) readMarketplace(dir, manifest string, market model.Value) {
 	if dir == "." {
 		r.marketDescription = cmp.Or(r.marketDescription, market.Field("description").Text, market.Field("metadata").Field("description").Text)
 	}
@@ -199,6 +210,9 @@ func (r *Repo) gatherPlugins() {
 			r.addPlugin(dir, append([]model.Value{entries[0].Value}, folder.sources(nil)...), entries, r.listedBy(entries[0], dir, own))
 		}
 	}
+	if r.options.Render != nil {
+		parallel.Do(r.Plugins, func(p *model.Plugin) { p.Readme = r.readme(p.Path) })
+	}
 }
 
 // isHidden reports whether the user has excluded a plugin's manifests.
@@ -240,9 +254,6 @@ func (r *Repo) addPlugin(dir string, sources []model.Value, entries []marketplac
 	}
 	for _, entry := range entries {
 		p.Listings = append(p.Listings, entry.Listing)
-	}
-	if r.options.Render != nil {
-		p.Readme = r.readme(dir)
 	}
 	r.Plugins = append(r.Plugins, p)
 }

@@ -43,24 +43,42 @@ func (p *posting) add(part, weight int) {
 	p.encoded, p.lastPart = append(p.encoded, byte(lastDigit+n)), part
 }
 
+const (
+	recentBits    = 14
+	fibonacciHash = 0x9e3779b97f4a7c15
+)
+
 func buildIndex(pages []Page, shards int) *index {
 	built := &index{shards: make([]bytes.Buffer, shards)}
 	postings := map[string]*posting{}
 	var all []*posting
 	var part, weight int
-	note := func(word []byte) {
-		p := postings[string(word)]
+	postingOf := func(word string) *posting {
+		p := postings[word]
 		if p == nil {
-			p = &posting{word: string(word)}
-			postings[p.word], all = p, append(all, p)
+			p = &posting{word: word}
+			postings[word], all = p, append(all, p)
 		}
-		p.add(part, weight)
+		return p
+	}
+	note := func(word string) { postingOf(word).add(part, weight) }
+	// recent spares most words the map.
+	var recent [1 << recentBits]struct {
+		word    shortWord
+		posting *posting
+	}
+	noteShort := func(word shortWord) {
+		slot := &recent[word*fibonacciHash>>(64-recentBits)]
+		if slot.word != word {
+			slot.word, slot.posting = word, postingOf(word.String())
+		}
+		slot.posting.add(part, weight)
 	}
 	// A part's weightiest text comes first, since only a word's first place in it is kept.
 	noteText := func(in int, texts ...string) {
 		weight = in
 		for _, text := range texts {
-			eachWord(text, note)
+			eachWordByLength(text, noteShort, note)
 		}
 	}
 	for _, p := range pages {
@@ -88,7 +106,7 @@ func buildIndex(pages []Page, shards int) *index {
 func (x *index) addNames(names []string) {
 	for _, name := range names {
 		x.names.WriteByte('|')
-		eachWord(name, func(word []byte) { x.names.WriteString(string(word) + " ") })
+		eachWord(name, func(word string) { x.names.WriteString(word + " ") })
 	}
 	x.names.WriteString("|\n")
 }

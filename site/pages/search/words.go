@@ -1,6 +1,8 @@
 package search
 
 import (
+	"bytes"
+	"encoding/binary"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,44 +22,60 @@ func isUnspaced(r rune) bool {
 // longestWord is in characters. A longer word is indexed by its start.
 const longestWord = 24
 
-// eachWord calls use with each word of a text, without its case and accents. The slice is only lent.
-func eachWord(text string, use func(word []byte)) {
-	var buffer [longestWord]byte
-	length, start := 0, 0
-	for i := 0; i < len(text); i++ {
-		c := text[i]
-		if lower := c | 0x20; lower >= 'a' && lower <= 'z' || c >= '0' && c <= '9' {
-			if length == 0 {
-				start = i
-			}
-			if length < longestWord {
-				buffer[length] = lower
-				length++
-			}
-			continue
-		}
-		if c >= utf8.RuneSelf {
-			if length == 0 {
-				start = i
-			}
-			end := strings.IndexAny(text[i:], " \n")
-			if end < 0 {
-				end = len(text) - i
-			}
-			eachForeignWord(text[start:i+end], use)
-			i += end
-		} else if length > 0 {
-			use(buffer[:length])
-		}
-		length = 0
+// A shortWord is up to eight ASCII letters and digits, a byte each. Most words are one, and it is quick to look up.
+type shortWord uint64
+
+func (w shortWord) String() string {
+	return string(bytes.TrimLeft(binary.BigEndian.AppendUint64(nil, uint64(w)), "\x00"))
+}
+
+// lowerCase has each ASCII letter and digit in lower case, and 0 for any other byte.
+var lowerCase = func() (table [256]byte) {
+	for _, c := range []byte("abcdefghijklmnopqrstuvwxyz0123456789") {
+		table[c], table[unicode.ToUpper(rune(c))] = c, c
 	}
-	if length > 0 {
-		use(buffer[:length])
+	return table
+}()
+
+// eachWord calls use with each word of a text, without its case and accents.
+func eachWord(text string, use func(word string)) {
+	eachWordByLength(text, func(w shortWord) { use(w.String()) }, use)
+}
+
+func eachWordByLength(text string, useShort func(shortWord), use func(string)) {
+	const longestShort = 8
+	for i := 0; i < len(text); i++ {
+		start := i
+		var short shortWord
+		for ; i < len(text) && lowerCase[text[i]] != 0; i++ {
+			short = short<<8 | shortWord(lowerCase[text[i]])
+		}
+		switch length := i - start; {
+		case i < len(text) && text[i] >= utf8.RuneSelf && !startsWithSymbol(text[i:]):
+			for i < len(text) && text[i] != ' ' && text[i] != '\n' {
+				i++
+			}
+			eachForeignWord(text[start:i], use)
+			continue
+		case length > longestShort:
+			use(strings.ToLower(text[start:min(i, start+longestWord)]))
+		case length > 0:
+			useShort(short)
+		}
+		for i+1 < len(text) && !utf8.RuneStart(text[i+1]) {
+			i++
+		}
 	}
 }
 
+// startsWithSymbol reports whether text starts with a dash, a quotation mark, an arrow or a part of a box, which are common.
+func startsWithSymbol(text string) bool {
+	r, _ := utf8.DecodeRuneInString(text)
+	return r >= '‐' && r <= '‧' || r >= '←' && r <= '⇿' || r >= '─' && r <= '❧'
+}
+
 // eachForeignWord is for text that is not ASCII. In a script without spaces, each character makes a word with the next.
-func eachForeignWord(text string, use func(word []byte)) {
+func eachForeignWord(text string, use func(word string)) {
 	dropAccent := func(r rune) rune {
 		if unicode.Is(unicode.Mn, r) {
 			return -1
@@ -77,7 +95,7 @@ func eachForeignWord(text string, use func(word []byte)) {
 			} else if len(characters) > 1 && isUnspaced(characters[1]) {
 				length = 2
 			}
-			use([]byte(string(characters[:min(length, longestWord)])))
+			use(string(characters[:min(length, longestWord)]))
 			characters = characters[step:]
 		}
 	}

@@ -16,7 +16,7 @@ func TestWordsAreCutAsTheScriptsCutThem(t *testing.T) {
 		var got, want []string
 		sitetest.Must(t, json.Unmarshal(c[0], &text))
 		sitetest.Must(t, json.Unmarshal(c[1], &want))
-		eachWord(text, func(word []byte) { got = append(got, string(word)) })
+		eachWord(text, func(word string) { got = append(got, word) })
 		if !slices.Equal(got, want) {
 			t.Errorf("%q gives %q, want %q", text, got, want)
 		}

@@ -27,6 +27,8 @@ func (a anchors) addHeading(text string) string {
 		switch {
 		case r == ' ':
 			return '-'
+		case r >= 'a' && r <= 'z':
+			return r
 		case r == '-' || unicode.In(r, unicode.L, unicode.M, unicode.Nd, unicode.Nl, unicode.Pc):
 			return unicode.ToLower(r)
 		}

@@ -2,6 +2,7 @@ package markdown
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -62,7 +63,7 @@ func (p *Parser) findWords(d *Doc, n *ast.Text) ast.Node {
 		parent.RemoveChild(parent, next)
 	}
 	for from := n.Segment.Start; ; {
-		i := bytes.IndexAny(d.Source[from:n.Segment.Stop], "@/:.")
+		i := slices.IndexFunc(d.Source[from:n.Segment.Stop], mayBeInMention)
 		if i < 0 {
 			return n
 		}
@@ -87,6 +88,8 @@ func (p *Parser) findWords(d *Doc, n *ast.Text) ast.Node {
 		d.mention(word, form, written)
 	}
 }
+
+func mayBeInMention(c byte) bool { return c == '.' || c == '/' || c == ':' || c == '@' }
 
 func endsWord(r rune) bool {
 	return unicode.IsSpace(r) || r == '"' || r == '<' || r == '>' || r >= utf8.RuneSelf && unicode.IsPunct(r)

@@ -54,38 +54,46 @@ func (d *Doc) Meaning() string {
 
 // plain returns the text in n, less that of the given kinds of node.
 func (d *Doc) plain(n ast.Node, without ...ast.NodeKind) string {
-	var b strings.Builder
-	var write func(n ast.Node)
-	write = func(n ast.Node) {
-		if slices.Contains(without, n.Kind()) {
-			return
-		}
-		switch n := n.(type) {
-		case *ast.Text:
-			b.WriteString(d.textOf(n))
-			if n.SoftLineBreak() || n.HardLineBreak() {
-				b.WriteByte(' ')
-			}
-		case *ast.CodeSpan:
-			b.WriteString(d.Code(n))
-			return
-		case *east.Strikethrough:
-			b.WriteString(phrase.Strike)
-			defer b.WriteString(phrase.Strike)
-		case *ast.AutoLink:
-			b.Write(n.Label(d.Source))
-		case *Tag:
-			b.WriteString(n.plain())
-		}
-		if n.Type() == ast.TypeBlock && b.Len() > 0 {
-			b.WriteByte(' ')
-		}
-		for child := n.FirstChild(); child != nil; child = child.NextSibling() {
-			write(child)
-		}
+	var room [256]byte // enough for most blocks
+	return string(d.appendPlain(room[:0], n, without))
+}
+
+func (d *Doc) appendPlain(text []byte, n ast.Node, without []ast.NodeKind) []byte {
+	if without != nil && slices.Contains(without, n.Kind()) {
+		return text
 	}
-	write(n)
-	return b.String()
+	var closing string
+	switch n := n.(type) {
+	case *ast.Text:
+		if value := n.Value(d.Source); n.IsRaw() || !hasEscapes(value) {
+			text = append(text, value...)
+		} else {
+			text = append(text, Unescape(value)...)
+		}
+		if n.SoftLineBreak() || n.HardLineBreak() {
+			text = append(text, ' ')
+		}
+		return text
+	case *ast.CodeSpan:
+		return append(text, d.Code(n)...)
+	case *east.Strikethrough:
+		text, closing = append(text, phrase.Strike...), phrase.Strike
+	case *ast.AutoLink:
+		text = append(text, n.Label(d.Source)...)
+	case *Tag:
+		text = append(text, n.plain()...)
+	}
+	if n.Type() == ast.TypeBlock && len(text) > 0 {
+		text = append(text, ' ')
+	}
+	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
+		text = d.appendPlain(text, child, without)
+	}
+	return append(text, closing...)
+}
+
+func hasEscapes(source []byte) bool {
+	return bytes.IndexByte(source, '\\') >= 0 || bytes.IndexByte(source, '&') >= 0
 }
 
 func (d *Doc) textOf(n *ast.Text) string {
@@ -134,7 +142,7 @@ func inside(n ast.Node, kind ast.NodeKind) bool {
 
 // Unescape resolves backslashes and character references as goldmark's renderer does.
 func Unescape(source []byte) string {
-	if !bytes.ContainsAny(source, `\&`) {
+	if !hasEscapes(source) {
 		return string(source)
 	}
 	var b strings.Builder

@@ -23,8 +23,15 @@ func spaced(text string) string {
 
 // in reports whether spaced text holds one of the terms. Scripts without spaces match anywhere.
 func (v vocabulary) in(text string) bool {
+	var startsWord [256]bool // which rules most terms out at once
+	for i := 1; i < len(text); i++ {
+		startsWord[text[i]] = startsWord[text[i]] || text[i-1] == ' '
+	}
 	return slices.ContainsFunc(v, func(term string) bool {
-		return strings.Contains(text, term) && (term[0] >= 0xe3 || strings.Contains(text, " "+term+" "))
+		if isUnspaced := term[0] >= 0xe3; isUnspaced {
+			return strings.Contains(text, term)
+		}
+		return startsWord[term[0]] && strings.Contains(text, " "+term+" ")
 	})
 }
 
@@ -116,7 +123,8 @@ var fillers = phrase.Set("the your response core main step by")
 
 // isOrder reports whether a label reads as something to do.
 func isOrder(label string) bool {
-	words := phrase.Words(label)
+	const opening = 40 // bytes that hold the first word
+	words := phrase.Words(label[:min(len(label), opening)])
 	return len(words) > 0 && (verbs[words[0]] || openers[words[0]])
 }
 

@@ -6,14 +6,14 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
 // Decode returns a file's text, with every line ending in a line feed alone.
 func Decode(raw []byte) (string, error) {
-	text, _, err := transform.String(unicode.BOMOverride(encoding.UTF8Validator), string(raw))
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+	text := string(decoded)
 	if err != nil || !utf8.ValidString(text) {
 		return "", errors.New("the file is neither UTF-8 nor UTF-16 with a byte-order mark")
 	}
