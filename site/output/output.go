@@ -5,6 +5,7 @@ package output
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -16,6 +17,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"syscall"
 
 	"btdoc/site/parallel"
 )
@@ -169,7 +171,13 @@ func (w writer) writeFile(name string, content []byte) error {
 		}
 		w.made.Store(path.Dir(name), true)
 	}
-	return os.WriteFile(onDisk, content, 0o666)
+	// Without O_NONBLOCK, Go makes four more system calls to set it and unset it.
+	file, err := os.OpenFile(onDisk, os.O_WRONLY|os.O_CREATE|os.O_TRUNC|syscall.O_NONBLOCK, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(content)
+	return cmp.Or(err, file.Close())
 }
 
 // mode returns the type of what is at name, without following links on the way.

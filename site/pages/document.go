@@ -15,11 +15,10 @@ import (
 
 // A documentView is what the template shows of one file.
 type documentView struct {
-	File                  *model.Document
-	TypeName, TitleAnchor string
-	SourceURL, MapURL     template.URL
-	Glance                []entryList
-	Figure                *figure
+	File   *model.Document
+	Header header
+	Glance []entryList
+	Figure *figure
 	// Graph stands in for Figure, in a file whose only diagrams are its author's.
 	Graph *graphFigure
 	// IsPartial says that the outline covers a small part of the file.
@@ -53,19 +52,16 @@ func (s *Site) renderDocument(out *bytes.Buffer, p *page) error {
 	defer w.Close()
 	title := titleHeading(p.Document)
 	view := &documentView{
-		File:        p.Document,
-		TypeName:    p.Type.About().Name,
-		TitleAnchor: title.Anchor,
-		SourceURL:   template.URL(s.Forge.Link(p.Path, 0)),
-		MapURL:      template.URL(p.placeOnMap()),
-		Glance:      l.glance(),
-		IsPartial:   diagram.IsPartial(p.Document),
-		Findings:    s.findingsView(p.url, p.Findings, false),
-		Config:      newConfigView(p.Document),
-		Metadata:    l.metadata(),
-		Comments:    strings.Join(p.Front.Comments, "\n"),
-		Contents:    contents(p.Headings(), title),
-		Related:     l.related(),
+		File:      p.Document,
+		Header:    s.headerOf(p),
+		Glance:    l.glance(),
+		IsPartial: diagram.IsPartial(p.Document),
+		Findings:  s.findingsView(p.url, p.Findings, false),
+		Config:    newConfigView(p.Document),
+		Metadata:  l.metadata(),
+		Comments:  strings.Join(p.Front.Comments, "\n"),
+		Contents:  contents(p.Headings(), title),
+		Related:   l.related(),
 	}
 	view.addProse(w)
 	if p.Diagram() == "graph" {
@@ -110,7 +106,7 @@ func (v *documentView) addProse(w *prose.Writer) {
 		return
 	}
 	body := d.Rendered.(*rendered).body
-	if v.TitleAnchor == "" {
+	if v.Header.Anchor == "" {
 		v.Above = w.Fill(body.Title, body.Above)
 	} else {
 		v.Above = w.Fill(body.Above)

@@ -52,9 +52,9 @@ var listStamps = map[string]*stamp[listItem]{
 // Lists writes each list into the page, by the named template.
 func (f *frame) Lists(name string, lists []entryList) (string, error) {
 	for _, list := range lists {
-		item := listItem{Title: list.Title, Entries: "some"}
+		item := listItem{Title: list.Title, Entries: filled}
 		if len(list.Folded) > 0 {
-			item.Folded, item.Hidden = "some", strconv.Itoa(len(list.Folded)+list.More)
+			item.Folded, item.Hidden = filled, strconv.Itoa(len(list.Folded)+list.More)
 		}
 		if list.More > 0 {
 			item.More = strconv.Itoa(list.More)

@@ -2,6 +2,7 @@ package pages
 
 import (
 	"bytes"
+	"html/template"
 	"strings"
 
 	"btdoc/render"
@@ -17,7 +18,6 @@ type frame struct {
 	Title, Description string
 	Crumbs             []entry
 	Sidebar            []entryList
-	Shared             *shared
 	Content            any
 
 	page *bytes.Buffer
@@ -71,13 +71,53 @@ func (s *Site) sharedAt(root string) (*shared, error) {
 	return c, nil
 }
 
-// render fills the named template.
-func (s *Site) render(out *bytes.Buffer, name string, f frame) (err error) {
-	f.page, f.Site, f.Root = out, s, strings.Repeat("../", strings.Count(f.URL, "/"))
-	f.Shared, err = s.sharedAt(f.Root)
+// A top is all of a page above its content.
+type top struct {
+	Head, Bar, Links, Sidebar, Crumbs      template.HTML
+	Title, SiteTitle, Description, Address string
+}
+
+var (
+	topStamp = stamp[top]{template: "top", markupFields: 5, texts: func(t *top) []*string {
+		return []*string{
+			(*string)(&t.Head), (*string)(&t.Bar), (*string)(&t.Links), (*string)(&t.Sidebar), (*string)(&t.Crumbs),
+			&t.Title, &t.SiteTitle, &t.Description, &t.Address,
+		}
+	}}
+	crumbStamp = stamp[entry]{template: "crumb", texts: entryStamp.texts}
+)
+
+// Top writes the start of the page.
+func (f *frame) Top() (string, error) {
+	shared, err := f.Site.sharedAt(f.Root)
 	if err != nil {
-		return err
+		return "", err
 	}
+	item := top{Head: filled, Bar: filled, Links: filled, Sidebar: filled, Title: f.Title, Description: f.Description}
+	item.Address = f.Site.Address(f.URL)
+	if f.Crumbs != nil {
+		item.Crumbs = filled
+	}
+	if f.Title != f.Site.Title {
+		item.SiteTitle = f.Site.Title
+	}
+	parts := []markup{shared.Head, shared.Bar, shared.Links}
+	return "", topStamp.write(f.page, item, func(field int) (err error) {
+		switch {
+		case field < len(parts):
+			f.Put(parts[field])
+		case field == len(parts):
+			_, err = f.Lists("sidebar-list", f.Sidebar)
+		default:
+			err = crumbStamp.writeAll(f.page, f.Crumbs)
+		}
+		return err
+	})
+}
+
+// render fills the named template.
+func (s *Site) render(out *bytes.Buffer, name string, f frame) error {
+	f.page, f.Site, f.Root = out, s, strings.Repeat("../", strings.Count(f.URL, "/"))
 	return templates().ExecuteTemplate(out, name, &f)
 }
 

@@ -30,6 +30,9 @@ type stampPart struct {
 	inAttribute bool
 }
 
+// filled stands in a field of markup that a fill function will write.
+const filled = "filled"
+
 const valueMarker = "btdoc-value-"
 
 var markers = func() (all [16]string) {

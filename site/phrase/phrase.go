@@ -82,7 +82,7 @@ func OneLine(text string) string {
 
 // Words returns text's runs of letters and digits, in lower case.
 func Words(text string) []string {
-	isSeparator := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	isSeparator := func(r rune) bool { return (r < 'a' || r > 'z') && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 	return strings.FieldsFunc(strings.ToLower(text), isSeparator)
 }
 

@@ -9,6 +9,7 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"time"
 )
 
@@ -137,7 +138,7 @@ func cause(err error) error {
 }
 
 func readAtMost(name string, most int) ([]byte, error) {
-	file, err := os.Open(name)
+	file, err := os.OpenFile(name, os.O_RDONLY|syscall.O_NONBLOCK, 0) // which spares Go four system calls to set and unset it
 	if err != nil {
 		return nil, cause(err)
 	}

@@ -61,7 +61,7 @@ func (s *sentence) findClauses() []clause {
 
 func prefixAmong(text string, prefixes []string) string {
 	for _, prefix := range prefixes {
-		if strings.HasPrefix(text, prefix) {
+		if text != "" && text[0] == prefix[0] && strings.HasPrefix(text, prefix) {
 			return prefix
 		}
 	}

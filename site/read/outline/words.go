@@ -135,7 +135,8 @@ func isOrderAsHeading(heading string) bool {
 		return false
 	}
 	hasArticle := len(words) > 1 && articles[words[1]]
-	namesTopic := otherWords.in(spaced(heading)) || topicWords.in(spaced(heading)) || procedureWords.in(spaced(heading))
+	text := spaced(heading)
+	namesTopic := otherWords.in(text) || topicWords.in(text) || procedureWords.in(text)
 	return hasArticle || !nounsToo[words[0]] && (!namesTopic || words[0] == "gather")
 }
 

@@ -1,0 +1,41 @@
+package pages
+
+import (
+	"strings"
+
+	"btdoc/site/model"
+)
+
+// A header is the title of a file's page, and the facts beneath it.
+type header struct {
+	Path, Aliases, Type        string
+	Title, Anchor, Description string
+	SourceURL, MapURL          string
+	// Tally counts the findings, where a diagram pushes them out of sight.
+	Tally string
+	// Version and IsEditable are for the editor.
+	Version    string
+	IsEditable bool
+}
+
+var headerStamp = stamp[header]{template: "header", texts: func(h *header) []*string {
+	return []*string{&h.Path, &h.Aliases, &h.Title, &h.Anchor, &h.Description, &h.SourceURL, &h.MapURL, &h.Tally, &h.Version}
+}}
+
+func (s *Site) headerOf(p *page) header {
+	h := header{
+		Path: p.Path, Aliases: strings.Join(p.Aliases, ", "), Type: p.Type.About().Name,
+		Title: p.Title, Anchor: titleHeading(p.Document).Anchor, Description: p.Description,
+		SourceURL: s.Forge.Link(p.Path, 0), MapURL: p.placeOnMap(),
+	}
+	if p.HasDiagram() && len(p.Findings) > 0 {
+		h.Tally = model.TallyFindings(p.Findings)
+	}
+	if s.Edit {
+		h.Version, h.IsEditable = p.Version(), p.Type.IsInstruction()
+	}
+	return h
+}
+
+// Header writes it into the page.
+func (f *frame) Header(h header) (string, error) { return "", headerStamp.write(f.page, h, nil) }
