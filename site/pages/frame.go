@@ -45,12 +45,6 @@ func (f *frame) Draw(d *render.Drawing) string {
 	return ""
 }
 
-// Sketch writes a diagram's thumbnail into the page.
-func (f *frame) Sketch(d *render.Drawing) string {
-	d.WriteThumbnail(f.page)
-	return ""
-}
-
 // shared is the parts of the frame that depend only on how deep a page lies.
 type shared struct{ Head, Bar, Links markup }
 

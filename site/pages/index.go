@@ -3,6 +3,7 @@ package pages
 import (
 	"bytes"
 	"cmp"
+	"html/template"
 	"maps"
 	"slices"
 	"strings"
@@ -161,4 +162,32 @@ func summaryOf(d *model.Document) string {
 		summary = "Imports " + strings.Join(imported, ", ") + "."
 	}
 	return phrase.Shorten(summary, longestSummary)
+}
+
+// A cardItem is a card as its template sees it.
+type cardItem struct {
+	Picture                                   template.HTML
+	Diagram, Title, Href, Holds, Text, Detail string
+}
+
+var cardStamp = stamp[cardItem]{template: "card", markupFields: 1, texts: func(c *cardItem) []*string {
+	return []*string{(*string)(&c.Picture), &c.Title, &c.Href, &c.Holds, &c.Text, &c.Detail}
+}}
+
+// Cards writes cards into the page.
+func (f *frame) Cards(cards []card) (string, error) {
+	for _, c := range cards {
+		item := cardItem{Diagram: c.Diagram, Title: c.Title, Href: c.Href, Holds: c.Holds, Text: c.Text, Detail: c.Detail}
+		if c.Picture != nil {
+			item.Picture = filled
+		}
+		sketch := func(int) error {
+			c.Picture.WriteThumbnail(f.page)
+			return nil
+		}
+		if err := cardStamp.write(f.page, item, sketch); err != nil {
+			return "", err
+		}
+	}
+	return "", nil
 }

@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"cmp"
 	"html/template"
 	"strings"
 
@@ -11,9 +12,29 @@ import (
 
 // A mapFile is one item of the list that mirrors a sheet. It tells of all the file's links, on any sheet.
 type mapFile struct {
+	mapItem
+	Lists []entryList
+}
+
+type mapItem struct {
+	Links               template.HTML
 	Anchor, Title, Type string
 	Href                template.URL
-	Lists               []entryList
+}
+
+var mapStamp = stamp[mapItem]{template: "map-file", markupFields: 1, texts: func(m *mapItem) []*string {
+	return []*string{(*string)(&m.Links), &m.Anchor, &m.Title, (*string)(&m.Href)}
+}}
+
+// MapFiles writes the list that mirrors a sheet into the page.
+func (f *frame) MapFiles(files []mapFile) (_ string, err error) {
+	for _, file := range files {
+		err = cmp.Or(err, mapStamp.write(f.page, file.mapItem, func(int) error {
+			_, err := f.Lists("map-list", file.Lists)
+			return err
+		}))
+	}
+	return "", err
 }
 
 // linkWords says how a link reads from each of its ends, strongest first.
@@ -61,7 +82,7 @@ func (s *Site) mapFigure(sh *sheet) *graphFigure {
 func (s *Site) mapFile(d *model.Document, title string) mapFile {
 	const mostNamed = 20
 	href := func(d *model.Document) template.URL { return template.URL(relative(mapURL, s.pages[d].url)) }
-	file := mapFile{Anchor: fileAnchor(d), Title: title, Type: d.Type.About().Name, Href: href(d)}
+	file := mapFile{mapItem: mapItem{Links: filled, Anchor: fileAnchor(d), Title: title, Type: d.Type.About().Name, Href: href(d)}}
 	name := func(list *entryList, other *model.Document) {
 		if len(list.Entries) == mostNamed {
 			list.More++

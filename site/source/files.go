@@ -128,6 +128,9 @@ func (f *Files) Resolve(name string) (real string, ok bool) {
 	if e, ok := f.entries[name]; ok && e.mode != fs.ModeSymlink {
 		return name, true
 	}
+	if first, _, _ := strings.Cut(name, "/"); first != "" && first != ".." && !f.Has(first) {
+		return "", false
+	}
 	real, rest := ".", strings.Split(name, "/")
 	for hops := 0; len(rest) > 0; {
 		next := path.Join(real, rest[0])

@@ -2,6 +2,7 @@ package prose
 
 import (
 	"bytes"
+	"strings"
 
 	"btdoc/site/model"
 	"btdoc/site/output"
@@ -51,8 +52,9 @@ func (w *Writer) Text(text string) { w.Escaped(text, false) }
 // Escaped writes text, or an attribute's value. It escapes no more than it must,
 // since the minifier would only undo the rest.
 func (w *Writer) Escaped(text string, inAttribute bool) {
+	needsNothing := strings.IndexByte(text, '<') < 0 && strings.IndexByte(text, '&') < 0 && (!inAttribute || strings.IndexByte(text, '"') < 0)
 	from := 0
-	for i := range len(text) {
+	for i := 0; !needsNothing && i < len(text); i++ {
 		if c := text[i]; c == '&' || c == '<' || c == '"' && inAttribute {
 			w.WriteString(text[from:i])
 			w.Write(util.EscapeHTMLByte(c))

@@ -111,11 +111,14 @@ func writeString(out *bytes.Buffer, pieces ...string) {
 		}
 		from := 0
 		for at := range len(piece) {
-			if c := piece[at]; c < ' ' {
-				out.WriteString(piece[from:at] + " ")
+			if !needsCare[piece[at]] {
+				continue
+			}
+			out.WriteString(piece[from:at])
+			if piece[at] < ' ' {
+				out.WriteByte(' ')
 				from = at + 1
-			} else if c == '"' || c == '\\' {
-				out.WriteString(piece[from:at])
+			} else {
 				out.WriteByte('\\')
 				from = at
 			}
@@ -124,3 +127,11 @@ func writeString(out *bytes.Buffer, pieces ...string) {
 	}
 	out.WriteString(`",`)
 }
+
+// needsCare has the bytes that cannot stand in a string as they are.
+var needsCare = func() (table [256]bool) {
+	for c := range table {
+		table[c] = c < ' ' || c == '"' || c == '\\'
+	}
+	return table
+}()

@@ -3,6 +3,7 @@ package behavior
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"btdoc/site/model"
 	"btdoc/site/phrase"
@@ -21,11 +22,12 @@ func boldKeywordItem(line string) (item, bool) {
 	return it, ok && it.surelyKeyword()
 }
 
-// mayStartKeyword is a quick test of text's first two letters, which spares most lines a careful reading.
+// mayStartKeyword is a quick test of text's first word, which spares most lines a careful reading.
 func mayStartKeyword(text string) bool {
-	const compared = 2
-	return len(text) > compared && slices.ContainsFunc(model.Kinds, func(k *model.Kind) bool {
-		return strings.EqualFold(text[:compared], k.Keyword[:compared])
+	end := strings.IndexFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
+	return end > 0 && slices.ContainsFunc(model.Kinds, func(k *model.Kind) bool {
+		first, _, _ := strings.Cut(k.Keyword, " ")
+		return len(first) == end && strings.EqualFold(text[:end], first)
 	})
 }
 

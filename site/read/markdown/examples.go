@@ -19,10 +19,11 @@ func FindExamples(lines []string) model.Examples {
 	var found model.Examples
 	opened := map[string][]int{} // lines, by the tag's name
 	for i, line := range lines {
-		if !strings.Contains(line, "<") {
+		line = strings.TrimLeft(line, " \t\u00a0\u3000")
+		if len(opened) == 0 && !strings.HasPrefix(line, "<") {
 			continue
 		}
-		if tag := openingTag().FindStringSubmatch(strings.TrimSpace(line)); tag != nil && exampleName().MatchString(tag[1]) {
+		if tag := openingTag().FindStringSubmatch(line); tag != nil && exampleName().MatchString(tag[1]) {
 			opened[tag[1]] = append(opened[tag[1]], i+1)
 		}
 		if len(opened) == 0 {

@@ -29,13 +29,21 @@ type Doc struct {
 	mentionAt  map[ast.Node]*model.Mention
 	isLabel    bool // from Inline
 	firstLine  int
+	lastFound  int
 	lineStarts []int // of every line but the first
 }
 
 // Line returns the line of the file that holds an offset in Source.
 func (d *Doc) Line(offset int) int {
-	i, _ := slices.BinarySearch(d.lineStarts, offset+1)
-	return d.firstLine + i
+	// Readers go through a file in order, so the answer is mostly near the last.
+	const near = 8
+	low, high := max(0, d.lastFound-1), min(len(d.lineStarts), d.lastFound+near)
+	if low >= high || d.lineStarts[low] > offset || d.lineStarts[high-1] <= offset {
+		low, high = 0, len(d.lineStarts)
+	}
+	i, _ := slices.BinarySearch(d.lineStarts[low:high], offset+1)
+	d.lastFound = low + i
+	return d.firstLine + d.lastFound
 }
 
 // Plain returns a Doc that shows text as it is.
