@@ -144,6 +144,10 @@ func Fragment(anchor string) string {
 	if anchor == "" {
 		return ""
 	}
+	isUnusual := func(r rune) bool { return r != '-' && (r < '0' || r > ':') && (r < 'a' || r > 'z') }
+	if !strings.ContainsFunc(anchor, isUnusual) {
+		return "#" + anchor
+	}
 	return "#" + (&url.URL{Fragment: anchor}).EscapedFragment()
 }
 

@@ -89,7 +89,7 @@ func titleHeading(d *model.Document) model.Heading {
 	if !d.Parsed || !d.Rendered.(*rendered).body.HasTitle {
 		return model.Heading{}
 	}
-	if first := d.Headings()[0]; first.Text == d.Title {
+	if first := d.Sections[0].Heading; first.Text == d.Title {
 		return first
 	}
 	return model.Heading{}

@@ -7,13 +7,14 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"btdoc/site/model"
 )
 
 // A visibility says which files of a folder on disk are shared with others.
 type visibility interface {
-	// enter is called for a folder before shows is for anything in it.
+	// enter is called for a folder with a .gitignore, before shows is for anything in it.
 	enter(f *Files, dir string) error
 	shows(name string, isDir bool) bool
 	// isUntracked reports whether git shows a file that it does not track.
@@ -34,9 +35,12 @@ type walker struct {
 }
 
 func (w *walker) walk(dir string, children []fs.DirEntry, rules visibility) {
-	if err := rules.enter(w.Files, dir); err != nil {
-		w.leaveOut(dir, err)
-		return
+	isIgnoreFile := func(child fs.DirEntry) bool { return strings.EqualFold(child.Name(), ".gitignore") }
+	if slices.ContainsFunc(children, isIgnoreFile) {
+		if err := rules.enter(w.Files, dir); err != nil {
+			w.leaveOut(dir, err)
+			return
+		}
 	}
 	w.add(dir, entry{mode: fs.ModeDir})
 	for _, child := range children {

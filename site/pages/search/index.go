@@ -33,7 +33,7 @@ type posting struct {
 // add writes five bits to a character, lowest first. Neither range of characters has one that a string must escape.
 func (p *posting) add(part, weight int) {
 	const lastDigit, moreDigits, base = '(', ']', 32
-	if p.encoded != nil && p.lastPart == part {
+	if len(p.encoded) > 0 && p.lastPart == part {
 		return
 	}
 	n := (part-p.lastPart)*weights + weight
@@ -44,19 +44,20 @@ func (p *posting) add(part, weight int) {
 }
 
 const (
+	wordsInShard  = 500 // about
 	recentBits    = 14
 	fibonacciHash = 0x9e3779b97f4a7c15
 )
 
 func buildIndex(pages []Page, shards int) *index {
 	built := &index{shards: make([]bytes.Buffer, shards)}
-	postings := map[string]*posting{}
+	postings := make(map[string]*posting, shards*wordsInShard)
 	var all []*posting
 	var part, weight int
 	postingOf := func(word string) *posting {
 		p := postings[word]
 		if p == nil {
-			p = &posting{word: word}
+			p = &posting{word: word, encoded: make([]byte, 0, 16)}
 			postings[word], all = p, append(all, p)
 		}
 		return p
@@ -66,13 +67,18 @@ func buildIndex(pages []Page, shards int) *index {
 	var recent [1 << recentBits]struct {
 		word    shortWord
 		posting *posting
+		// nextPart is the first in which the word has not been noted.
+		nextPart int
 	}
 	noteShort := func(word shortWord) {
 		slot := &recent[word*fibonacciHash>>(64-recentBits)]
 		if slot.word != word {
-			slot.word, slot.posting = word, postingOf(word.String())
+			slot.word, slot.posting, slot.nextPart = word, postingOf(word.String()), 0
 		}
-		slot.posting.add(part, weight)
+		if slot.nextPart <= part {
+			slot.posting.add(part, weight)
+			slot.nextPart = part + 1
+		}
 	}
 	// A part's weightiest text comes first, since only a word's first place in it is kept.
 	noteText := func(in int, texts ...string) {

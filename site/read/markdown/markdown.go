@@ -160,8 +160,9 @@ func newParser(blocks []parser.BlockParser, transformers ...parser.ParagraphTran
 var (
 	blockParser = newParser([]parser.BlockParser{
 		parser.NewSetextHeadingParser(), parser.NewThematicBreakParser(), parser.NewListParser(), parser.NewListItemParser(),
-		parser.NewCodeBlockParser(), parser.NewATXHeadingParser(), parser.NewFencedCodeBlockParser(), parser.NewBlockquoteParser(),
-		commentParser{parser.NewHTMLBlockParser()}, tagLineParser{}, extension.NewFootnoteBlockParser(), parser.NewParagraphParser(),
+		parser.NewCodeBlockParser(), parser.NewATXHeadingParser(), quickFences{parser.NewFencedCodeBlockParser()},
+		parser.NewBlockquoteParser(), commentParser{parser.NewHTMLBlockParser()}, tagLineParser{},
+		extension.NewFootnoteBlockParser(), parser.NewParagraphParser(),
 	}, meteredParagraphs{}, parser.LinkReferenceParagraphTransformer, wholeTables{extension.NewTableParagraphTransformer()})
 
 	inlineParser = newParser([]parser.BlockParser{parser.NewParagraphParser()})

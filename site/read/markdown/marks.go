@@ -26,8 +26,8 @@ var specialName = phrase.Pattern(`^__(?:[a-z][a-z0-9_]{0,60}|[A-Z][A-Z0-9_]{0,60
 
 func (markParser) Parse(_ ast.Node, reader text.Reader, pc parser.Context) ast.Node {
 	line, segment := reader.PeekLine()
-	if name := specialName().Find(line); name != nil {
-		return literal(reader, len(name))
+	if line[0] == '_' && specialName().Match(line) {
+		return literal(reader, len(specialName().Find(line)))
 	}
 	m := readMark(line, reader.PrecendingCharacter())
 	delimiter := parser.NewDelimiter(m.canOpen(), m.canClose(), m.length, m.char, m)

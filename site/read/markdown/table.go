@@ -14,6 +14,9 @@ import (
 type wholeTables struct{ parser.ParagraphTransformer }
 
 func (t wholeTables) Transform(node *ast.Paragraph, reader text.Reader, pc parser.Context) {
+	if node.Lines().Len() < 2 {
+		return
+	}
 	parent, next := node.Parent(), node.NextSibling()
 	t.ParagraphTransformer.Transform(node, reader, pc)
 	made := parent.LastChild()
