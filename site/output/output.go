@@ -44,7 +44,9 @@ func Text(name, content string) File {
 	}}
 }
 
-var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+const usualFile = 64 << 10
+
+var buffers = sync.Pool{New: func() any { return bytes.NewBuffer(make([]byte, 0, usualFile)) }}
 
 // BorrowBuffer returns an empty buffer to render into. Files are large and short-lived, so their memory is reused.
 func BorrowBuffer() (b *bytes.Buffer, giveBack func()) {
@@ -166,11 +168,8 @@ func (w writer) write(files []File) error {
 func (w writer) writeFile(name string, content []byte) error {
 	onDisk := filepath.Join(w.Dir, filepath.FromSlash(name))
 	if _, isMade := w.made.Load(path.Dir(name)); !isMade && w.modes[path.Dir(name)] == absent {
-		// Most folders' parents exist, and MkdirAll would look at both first.
-		if os.Mkdir(filepath.Dir(onDisk), 0o777) != nil {
-			if err := os.MkdirAll(filepath.Dir(onDisk), 0o777); err != nil {
-				return err
-			}
+		if err := os.MkdirAll(filepath.Dir(onDisk), 0o777); err != nil {
+			return err
 		}
 		w.made.Store(path.Dir(name), true)
 	}

@@ -15,16 +15,23 @@ func Each[T any](items []T, work func(T) error) error {
 		workers sync.WaitGroup
 		errs    = make([]error, len(items))
 	)
-	for range min(runtime.GOMAXPROCS(0), len(items)) {
+	// Neighbours tend to share a folder and their data, so a worker takes several in a row.
+	const longestRow, rowsForWorker = 24, 16
+	processors := runtime.GOMAXPROCS(0)
+	row := min(longestRow, 1+len(items)/(rowsForWorker*processors))
+	for range min(processors, len(items)) {
 		workers.Go(func() {
 			for {
-				i := next.Add(1) - 1
-				if i >= int64(len(items)) {
+				end := int(next.Add(int64(row)))
+				if end-row >= len(items) {
 					return
 				}
-				errs[i] = work(items[i])
-				if errs[i] != nil {
-					next.Store(int64(len(items)))
+				for i := end - row; i < min(end, len(items)); i++ {
+					errs[i] = work(items[i])
+					if errs[i] != nil {
+						next.Store(int64(len(items)))
+						return
+					}
 				}
 			}
 		})

@@ -175,7 +175,11 @@ func (r *Repo) Document(name string) *model.Document {
 // Scan finds every document that gets a page, and relates them to each other.
 func (r *Repo) Scan() {
 	// Opening comes first, since linking the first file by name needs them all.
-	parallel.Do(r.paths, func(name string) { r.open(name) })
+	parallel.Do(r.paths, func(name string) {
+		if c := r.open(name); c.Type != "" {
+			c.file.Finish(r.options.Render) // while its text is in the processor's cache
+		}
+	})
 	parallel.Do(r.paths, func(name string) {
 		if r.open(name).Type != "" {
 			r.Document(name)
