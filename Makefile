@@ -6,7 +6,7 @@ FUZZTIME ?= 30s
 STATICCHECK = honnef.co/go/tools/cmd/staticcheck@v0.8.2
 NODE_BIN = .ci/node_modules/.bin
 
-.PHONY: build example install dist test golden test-browser lint fuzz bench bench-versus pictures
+.PHONY: build example install dist test golden test-browser lint fuzz bench bench-versus profile pictures
 
 build:
 	CGO_ENABLED=0 go build -o bin/ ./cmd/btdoc
@@ -21,10 +21,10 @@ dist:
 	go run ./cmd/dist -version "$(VERSION)"
 
 test:
-	go test $(TESTFLAGS) ./...
+	go test -pgo=off $(TESTFLAGS) ./...
 
 golden:
-	go test -run TestGoldenFiles ./cmd/btdoc -update
+	go test -pgo=off -run TestGoldenFiles ./cmd/btdoc -update
 
 test-browser: .ci/node_modules
 	node --test theme/scripts/test/*.test.mjs
@@ -52,6 +52,11 @@ bench:
 # Needs hugo and dot on PATH. BENCH_DIR, if set, replaces the generated repository.
 bench-versus:
 	go test -run '^$$' -bench 'Versus|Flowcharts' -benchtime 11x -timeout 30m ./cmd/btdoc
+
+# Go optimises the binary by this profile. A stale one does no harm.
+profile:
+	go test -trimpath -pgo=off -run '^$$' -bench InProcess -benchtime 40x -o bin/profiled -cpuprofile bin/cpu.prof ./cmd/btdoc
+	go tool pprof -proto -output cmd/btdoc/default.pgo bin/profiled bin/cpu.prof
 
 pictures: build
 	sh docs/pictures.sh

@@ -67,3 +67,19 @@ func (w svgWriter) group(pieces ...string) {
 		w.Group(string(b))
 	}
 }
+
+// edge writes the line that leads to a node. A page also gets the stretch that it shares, since its viewer lights whole edges up.
+func (w svgWriter) edge(b *Box) {
+	edge, trunk := b.edge()
+	if !w.inPage {
+		w.Path(edge.path, `class="`+string(edge.ink)+`" data-to="`+escape(b.ID)+`"`)
+		return
+	}
+	pieces := [...]string{`<path d="`, edge.path, `" class="`, string(edge.ink), `" data-to="`, escape(b.ID), `"/>`}
+	if trunk != "" {
+		pieces[len(pieces)-1] = `" data-trunk="` + trunk + `"/>`
+	}
+	for _, piece := range pieces {
+		w.buf.WriteString(piece)
+	}
+}

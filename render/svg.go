@@ -99,12 +99,7 @@ func (w svgWriter) finish() {
 	w.Group(translate(-w.Drawing.origin.X, -w.Drawing.origin.Y))
 	for _, b := range w.Drawing.Boxes {
 		if b.parent != nil {
-			edge, trunk := b.edge()
-			attrs := `class="` + string(edge.ink) + `" data-to="` + escape(b.ID) + `"`
-			if w.inPage && trunk != "" {
-				attrs += ` data-trunk="` + trunk + `"`
-			}
-			w.Path(edge.path, attrs)
+			w.edge(b)
 		}
 	}
 	for _, l := range w.Drawing.layers() {

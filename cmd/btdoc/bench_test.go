@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -45,6 +46,21 @@ func BenchmarkBuild(b *testing.B) {
 				timed(b, btdoc, "build", dir, "-o", "OUT")
 			}
 		})
+	}
+}
+
+// BenchmarkInProcess builds within this process, so that it can be profiled. make profile writes default.pgo from it.
+func BenchmarkInProcess(b *testing.B) {
+	dir := os.Getenv("BENCH_DIR")
+	if dir == "" {
+		dir = sitetest.Generated(b, 700)
+	}
+	paceCollector()
+	for i := 0; b.Loop(); i++ {
+		args := []string{"build", dir, "-o", b.TempDir(), fmt.Sprint("--no-highlight=", i%4 > 0)}
+		if code := run(b.Context(), args, io.Discard, io.Discard); code != exitOK {
+			b.Fatal("the build exited with ", code)
+		}
 	}
 }
 

@@ -5,13 +5,24 @@ import (
 	"runtime/debug"
 )
 
-// heapGrowth is the percentage by which the heap may grow between collections.
-// Go's own 100 spends a fifth of a build collecting.
-const heapGrowth = 250
+const (
+	// heapGrowth is the percentage by which the heap may grow between collections.
+	// Go's own 100 spends a fifth of a build collecting.
+	heapGrowth = 160
+	// headStart is counted as part of the heap, which spares a young one its many small collections.
+	// It is never touched, and so takes no memory.
+	headStart = 44 << 20
+)
 
-// paceCollector leaves a user's GOGC alone. GOMEMLIMIT still makes Go collect sooner.
+var untouched []byte
+
+// paceCollector leaves the collector alone if the user has set GOGC. GOMEMLIMIT still makes Go collect sooner.
 func paceCollector() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(heapGrowth)
+	if os.Getenv("GOGC") != "" {
+		return
+	}
+	debug.SetGCPercent(heapGrowth)
+	if os.Getenv("GOMEMLIMIT") == "" {
+		untouched = make([]byte, headStart)
 	}
 }

@@ -92,8 +92,8 @@ func joinOpposites(edges []*render.Edge) (joined []*render.Edge) {
 // MapLabel is a file's title, or its path where that tells it better from the others.
 func MapLabel(d *model.Document, others []*model.Document) string {
 	const longest = 60
-	hasTwin := slices.ContainsFunc(others, func(other *model.Document) bool { return other != d && other.Title == d.Title && other.Type == d.Type })
-	if d.Type == model.Context || hasTwin {
+	isTwin := func(other *model.Document) bool { return other != d && other.Title == d.Title && other.Type == d.Type }
+	if d.Type == model.Context || slices.ContainsFunc(others, isTwin) {
 		return d.Path
 	}
 	return phrase.Shorten(d.Title, longest)

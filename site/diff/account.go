@@ -42,7 +42,8 @@ func (f *File) headlines() []string {
 func introduce(d *model.Document) []string {
 	first := phrase.Capital(model.Config.About().Noun)
 	if d.Config == nil {
-		first = phrase.Capital(cmp.Or(d.Type, model.Reference).About().Noun) + " of about " + phrase.Thousands(phrase.Tokens(d.Lines...)) + " tokens"
+		noun := cmp.Or(d.Type, model.Reference).About().Noun
+		first = phrase.Capital(noun) + " of about " + phrase.Thousands(phrase.Tokens(d.Lines...)) + " tokens"
 	}
 	if about := cmp.Or(d.Description, d.Opening()); about != "" {
 		first += ": " + longCode(about)

@@ -126,7 +126,8 @@ func (f *File) checkRestraint(r restraint, come *[]restraint, all []restraint, m
 	}
 	line, title := f.text.lineNow(holder.line), "The "+r.sort.noun+" "
 	// An item of a list is forbidden by the line above the list, so its own words say nothing.
-	isListed := !strings.Contains(holder.text, phrase.WithoutStop(r.Text)) && strings.HasSuffix(phrase.WithoutStop(r.Text), phrase.WithoutStop(holder.text))
+	quoted := phrase.WithoutStop(r.Text)
+	isListed := !strings.Contains(holder.text, quoted) && strings.HasSuffix(quoted, phrase.WithoutStop(holder.text))
 	if successor := holder.partner; successor != nil {
 		old, now := holder.text, successor.text
 		if how := weakening(r.sort, old, now); how != "" {

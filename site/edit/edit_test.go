@@ -102,7 +102,8 @@ func expectOnlyTouched(t *testing.T, before, after string, from, to int) {
 	}
 	rest := ended(after)
 	for i, line := range ended(before) {
-		if isSpacing := strings.TrimSpace(line) == ""; !isSpacing && (i+1 < from || i+1 > to) {
+		goesWithNode := strings.TrimSpace(line) == "" || i+2 == from && strings.Contains(line, "<!--")
+		if !goesWithNode && (i+1 < from || i+1 > to) {
 			at := slices.Index(rest, line)
 			if at < 0 {
 				t.Fatalf("line %d, %q, is gone", i+1, line)

@@ -114,7 +114,8 @@ var (
 	beforeStarting = phrase.Pattern(`(?i)\b(?:start|begin)\w*\b`)
 	lettered       = phrase.Pattern(`\d\pL$`)
 	// A line that opens a branch: a condition, or the name of one case.
-	opensBranch = phrase.Pattern(`(?i)^[\W\d]*(?:if|unless|when|otherwise|else|only|for|on|options?|case|mode|path|scenario)\b|^#.*\b(?:if|when)\b`)
+	opensBranch = phrase.Pattern(`(?i)^[\W\d]*(?:if|unless|when|otherwise|else|only|for|on|options?|case|mode|path|scenario)\b|` +
+		`^#.*\b(?:if|when)\b`)
 )
 
 // isInCase reports whether a control lies in an inner step that is one of several cases, or that has a condition.

@@ -40,7 +40,7 @@ func TestAPluginIsShownWholeWithoutItsSecrets(t *testing.T) {
 	sitetest.Commit(t, dir)
 	sitetest.Write(t, dir, ".mcp.json", `{"mcpServers": {"own": {"command": "CANARY"}}}`) // never added to git
 	site := build(t, dir)
-	expectIn(t, site, "index.html", "Tools for gardens.</p>", "Weeds &lt;the&gt; beds", "og:description content=Tools for gardens.")
+	expectIn(t, site, "index.html", "Tools for gardens.</p>", "Weeds &lt;the> beds", "og:description content=Tools for gardens.")
 	expectIn(t, site, "list-plugins-hoe.html", "Version 1.2", "/plugin marketplace add ./\n/plugin install hoe@shed",
 		"<a href=plugins/hoe/skills/weed/index.html>the skill</a>", "Runs on PreToolUse.", "Provides soil, sky.")
 	expectIn(t, site, "plugins/hoe/skills/weed/index.html", "<dt>Pre-approves", "Bash(git add *)</li>", "<dt>Runs unasked",

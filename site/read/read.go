@@ -151,7 +151,7 @@ func (f *File) parse(render Renderer) error {
 			f.Faults = append(f.Faults, f.list.LintForADP(f.Lines)...)
 		}
 	} else {
-		f.OwnTree, err = outline.Find(body, f.Lines, f.path)
+		f.OwnTree, err = outline.Find(body, f.Lines, f.Examples, f.path)
 		f.Faults = behavior.Unread(f.Lines, f.Front.Lines)
 	}
 	if err != nil {

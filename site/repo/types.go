@@ -146,7 +146,8 @@ func typeInKit(name string, c *model.Content) model.Type {
 	hasKey := func(key string) bool { return c.Front.Field(key).Key != "" }
 	takesArguments := func(line string) bool { return strings.Contains(line, "$ARGUMENTS") }
 	switch {
-	case !slices.ContainsFunc([]string{"tools", "allowed-tools", "argument-hint", "handoffs"}, hasKey) && !slices.ContainsFunc(c.Lines, takesArguments):
+	case !slices.ContainsFunc([]string{"tools", "allowed-tools", "argument-hint", "handoffs"}, hasKey) &&
+		!slices.ContainsFunc(c.Lines, takesArguments):
 		return ""
 	case folders[at] == "agents":
 		return model.Agent

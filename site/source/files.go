@@ -47,7 +47,10 @@ type entry struct {
 }
 
 func newFiles(dir string) *Files {
-	return &Files{Dir: dir, submodules: map[string]string{}, localFiles: map[string]string{}, entries: map[string]entry{".": {mode: fs.ModeDir}}}
+	return &Files{
+		Dir: dir, submodules: map[string]string{}, localFiles: map[string]string{},
+		entries: map[string]entry{".": {mode: fs.ModeDir}},
+	}
 }
 
 // Read returns a listed file, cut off one byte past most.
@@ -128,8 +131,8 @@ func (f *Files) Resolve(name string) (real string, ok bool) {
 	if e, ok := f.entries[name]; ok && e.mode != fs.ModeSymlink {
 		return name, true
 	}
-	if first, _, _ := strings.Cut(name, "/"); first != "" && first != ".." && !f.Has(first) {
-		return "", false
+	if dir := path.Dir(name); f.IsDir(dir) && !f.Has(name) && fs.ValidPath(name) {
+		return "", false // as most of what prose mentions is
 	}
 	real, rest := ".", strings.Split(name, "/")
 	for hops := 0; len(rest) > 0; {

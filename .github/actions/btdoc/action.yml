@@ -10,7 +10,8 @@ runs:
       shell: bash
       run: |
         cd "$GITHUB_ACTION_PATH/../../.."
-        hash=$(find go.mod go.sum cmd layout render site theme -type f | LC_ALL=C sort | git hash-object --stdin-paths | git hash-object --stdin)
+        hash=$(find go.mod go.sum cmd layout render site theme -type f | LC_ALL=C sort |
+          git hash-object --stdin-paths | git hash-object --stdin)
         echo "hash=$hash" >> "$GITHUB_OUTPUT"
 
     - uses: actions/cache@v5

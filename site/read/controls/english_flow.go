@@ -24,8 +24,9 @@ var loops = []cue{
 	{
 		name: "until", kind: model.Repeat, verbs: "repeat loop iterate continue keep re-run rerun retry poll fix refine cycle revise check",
 		needs:   "until while",
-		pattern: `[^.;]{0,100}?\buntil\b|(?: \w+ly)?:? while\b`, unless: softwareRetry + `|\bkeep (?:[^\s]*[^g\s] )|\bcheck (?:that|if|whether)\b`,
-		yes: []string{"Fix and rerun until it passes.", "Keep polling until the job ends."}, no: []string{"Keep the branch until Friday."},
+		pattern: `[^.;]{0,100}?\buntil\b|(?: \w+ly)?:? while\b`,
+		unless:  softwareRetry + `|\bkeep (?:[^\s]*[^g\s] )|\bcheck (?:that|if|whether)\b`,
+		yes:     []string{"Fix and rerun until it passes.", "Keep polling until the job ends."}, no: []string{"Keep the branch until Friday."},
 	},
 	{
 		name: "run until", kind: model.Repeat, verbs: "run follow", pattern: `(?: it| them| again| th\w+ (?:loop|steps))? until\b`,
@@ -86,7 +87,8 @@ var exits = []cue{
 		pattern: `(?: \w+ly| ahead| straight)? (?:to STEP|STEP|` +
 			`(?:this|the next|that) (?:\w+ )?(?:step|phase|section|stage)|the (?:rest|remaining)|the \S+ (?:step|phase|AGENT))`,
 		unless: `\bproceed to\b`,
-		yes:    []string{"Skip to step 5 if there is no pull request.", "If it exists, skip this step."}, no: []string{"If it is binary, skip the file."},
+		yes:    []string{"Skip to step 5 if there is no pull request.", "If it exists, skip this step."},
+		no:     []string{"If it is binary, skip the file."},
 	},
 	{
 		name: "skip to a named part", kind: model.Check, verbs: "skip", pattern: `(?: \w+ly| ahead| straight)? to \w`,

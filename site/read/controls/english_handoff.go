@@ -48,7 +48,8 @@ var handOffs = []cue{
 	{
 		name: "invoke a named skill", kind: model.Delegate, verbs: "invoke use load run call activate apply follow trigger launch execute",
 		needs:   "skill",
-		pattern: ` (?:[^\s;:()]+ ){0,2}?(?:\S+ (?:sub-)?skill\b[^'’-]|\S+ (?:sub-)?skill$|skill \S+[:-]\S)`, unless: notAnAIAgent, only: withName,
+		pattern: ` (?:[^\s;:()]+ ){0,2}?(?:\S+ (?:sub-)?skill\b[^'’-]|\S+ (?:sub-)?skill$|skill \S+[:-]\S)`,
+		unless:  notAnAIAgent, only: withName,
 		yes: []string{"Invoke the writing-plans skill.", "First, load the `hookify:writing-rules` skill."},
 		no:  []string{"Use this skill when deploying.", "See the writing-plans skill.", "Never invoke the deploy skill."},
 	},

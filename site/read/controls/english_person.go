@@ -11,13 +11,16 @@ var approvals = []cue{
 		pattern: `[^.;(]{0,60}?\b(?:APPROVAL|(?:PERSON|they) (?:\w+ ){0,4}APPROVES|approved\b)`,
 		unless:  `confirmation (?:email|link|dialog|message)|transaction|block confirm`,
 		yes:     []string{"Wait for explicit user approval.", "Present the draft and wait for the user to confirm.", "Pause until they approve."},
-		no:      []string{"Do not wait for the user's confirmation.", "Wait for the confirmation email.", "The job will stop and wait for approval."},
+		no: []string{
+			"Do not wait for the user's confirmation.", "Wait for the confirmation email.", "The job will stop and wait for approval.",
+		},
 	},
 	{
 		name: "get a yes", kind: model.Approval, verbs: "get obtain seek request ask prompt secure",
-		pattern: `(?: PERSON)?(?: \w+ly| first| again)?(?: for)? (?:[\w'’-]+ ){0,3}APPROVAL`, unless: `\bget (?:\w+ )?permissions? (?:denied|error)`,
-		yes: []string{"Get the user's sign-off.", "If not, ask for consent before creating it.", "Ask the user for confirmation."},
-		no:  []string{"Never ask for permission.", "You may get permission denied."},
+		pattern: `(?: PERSON)?(?: \w+ly| first| again)?(?: for)? (?:[\w'’-]+ ){0,3}APPROVAL`,
+		unless:  `\bget (?:\w+ )?permissions? (?:denied|error)`,
+		yes:     []string{"Get the user's sign-off.", "If not, ask for consent before creating it.", "Ask the user for confirmation."},
+		no:      []string{"Never ask for permission.", "You may get permission denied."},
 	},
 	{
 		name: "ask before", kind: model.Approval, verbs: "ask confirm check",
@@ -145,8 +148,9 @@ var questions = []cue{
 	},
 	{
 		name: "the question tool", kind: model.Ask, needs: "askuser ask_",
-		pattern: `\b(?:use|using|call|via|with|invoke|through)(?: the| an?)? (?:askuserquestion|ask_followup_question|ask_user)\b|^askuserquestion\W`,
-		unless:  `\b(?:not|never|don['’]t|without|no|can)\b[^.;,]{0,30}\b(?:askuser|ask_)`,
-		yes:     []string{"Present them using `AskUserQuestion`."}, no: []string{"Do not use AskUserQuestion here."},
+		pattern: `\b(?:use|using|call|via|with|invoke|through)(?: the| an?)? (?:askuserquestion|ask_followup_question|ask_user)\b|` +
+			`^askuserquestion\W`,
+		unless: `\b(?:not|never|don['’]t|without|no|can)\b[^.;,]{0,30}\b(?:askuser|ask_)`,
+		yes:    []string{"Present them using `AskUserQuestion`."}, no: []string{"Do not use AskUserQuestion here."},
 	},
 }

@@ -26,7 +26,8 @@ var (
 	betweenStatements = phrase.Pattern(`^(?:[\s;]+|%%\{(?s:.*?)\}%%|%%.*)*`)
 	header            = phrase.Pattern(`^(?:flowchart(?:-elk|-v2)?|graph)\b[ \t]*(?:(?:TB|TD|BT|RL|LR|BR|v)\b|[<>^])?`)
 	statementEnd      = phrase.Pattern(`^[ \t]*(?:$|[;\n]|%%.*)`)
-	styling           = phrase.Pattern(`^(?:(?:style|classDef|class|linkStyle|click)[ \t]+[^\s&=.<~-](?:"[^"\n]*"|[^\n;])*(?:;[\w-]+:[^\n;]*)*` +
+	styling           = phrase.Pattern(`^(?:(?:style|classDef|class|linkStyle|click)[ \t]+[^\s&=.<~-]` +
+		`(?:"[^"\n]*"|[^\n;])*(?:;[\w-]+:[^\n;]*)*` +
 		`|direction[ \t]+\w\w\b|acc(?:Title|Descr)[ \t]*:.*|accDescr\s*\{[^}]*\})`)
 	subgraphStart = phrase.Pattern(`^subgraph\b[ \t]*("[^"]*"|[^\[\n;]*)[ \t]*(?:\[("[^"]*"|[^\]\n]*)\])?`)
 	subgraphEnd   = phrase.Pattern(`^end[ \t]*(?:$|[;\n]|%%.*)`)

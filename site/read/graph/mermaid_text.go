@@ -32,9 +32,10 @@ var mermaidShapes = []struct {
 
 var namedShapes = map[model.NodeForm]map[string]bool{
 	model.Decision: phrase.Set("diam diamond decision question"),
-	model.Terminal: phrase.Set("stadium pill terminal circle circ start sm-circ small-circle stop fr-circ framed-circle dbl-circ double-circle"),
-	model.Data:     phrase.Set("cyl cylinder database db lean-r lean-right in-out lean-l lean-left out-in doc document docs documents"),
-	model.Remark:   phrase.Set("text comment brace brace-l brace-r braces odd"),
+	model.Terminal: phrase.Set(`stadium pill terminal circle circ start sm-circ small-circle
+		stop fr-circ framed-circle dbl-circ double-circle`),
+	model.Data:   phrase.Set("cyl cylinder database db lean-r lean-right in-out lean-l lean-left out-in doc document docs documents"),
+	model.Remark: phrase.Set("text comment brace brace-l brace-r braces odd"),
 }
 
 func applyProperties(n *model.GraphNode, text string) {

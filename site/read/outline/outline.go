@@ -19,7 +19,7 @@ import (
 const maxLevels = 3
 
 // Find returns the outline of a file, or nil. Steps that are not headings get an id in doc. The error is a *plain.LimitError.
-func Find(doc *markdown.Doc, lines []string, path string) (*model.Tree, error) {
+func Find(doc *markdown.Doc, lines []string, examples model.Examples, path string) (*model.Tree, error) {
 	p := newPage(doc, lines)
 	p.file = file{fileLines: len(lines), isInCommand: slices.ContainsFunc(lines, takesArguments)}
 	runs := slices.Concat(p.runs(0, len(p.blocks)), p.headingRuns(), p.informalRuns())
@@ -31,7 +31,7 @@ func Find(doc *markdown.Doc, lines []string, path string) (*model.Tree, error) {
 	b := builder{page: p, tree: &model.Tree{Origin: model.Inferred}}
 	root := &model.Node{Kind: model.Outline, Keyword: model.Outline.Keyword, Label: model.TitleFromPath(path)}
 	root.Line, root.EndLine = main.steps[0].line, main.last().endLine
-	title := markdown.Title(doc.Headings, markdown.FindExamples(lines))
+	title := markdown.Title(doc.Headings, examples)
 	if title.Text != "" && title.Line != main.steps[0].line {
 		root.Label = title.Text
 	}

@@ -19,7 +19,7 @@ func find(text string) (*model.Tree, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Find(doc, lines, "name")
+	return Find(doc, lines, markdown.FindExamples(lines), "name")
 }
 
 func cases(t testing.TB) []txtar.File {
