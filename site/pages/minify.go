@@ -23,13 +23,25 @@ var minifier = func() *minify.M {
 }()
 
 // templates are minified once. Minifying every page would be a tenth of a build, for 3% of its bytes.
-var templates = sync.OnceValue(func() *template.Template {
-	minified, err := minifier.String("text/html", theme.Templates())
-	if err != nil {
-		panic(err) // they are compiled in
-	}
-	return template.Must(template.New("").Parse(minified))
-})
+func templates() *template.Template {
+	parsing.Do(func() {
+		minified, err := minifier.String("text/html", theme.Templates())
+		if err != nil {
+			panic(err) // they are compiled in
+		}
+		// A template finds a function far sooner than a method, and every page calls these.
+		parsed = template.Must(template.New("").Funcs(template.FuncMap{
+			"top": (*frame).Top, "header": (*frame).Header, "put": (*frame).Put, "draw": (*frame).Draw,
+			"entries": (*frame).Entries, "lists": (*frame).Lists, "nodes": (*frame).Nodes, "cards": (*frame).Cards,
+		}).Parse(minified))
+	})
+	return parsed
+}
+
+var (
+	parsing sync.Once
+	parsed  *template.Template
+)
 
 var builtScript = sync.OnceValues(func() (string, error) { return minifyScript(false, false) })
 

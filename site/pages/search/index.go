@@ -45,7 +45,7 @@ func (p *posting) add(part, weight int) {
 
 const (
 	wordsInShard  = 500 // about
-	recentBits    = 14
+	recentBits    = 13
 	fibonacciHash = 0x9e3779b97f4a7c15
 )
 

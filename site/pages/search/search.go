@@ -29,7 +29,7 @@ type Page struct {
 
 // In bytes of the pages' text.
 const (
-	textFileSize  = 48_000
+	textFileSize  = 32_000
 	wordsFileSpan = 200_000
 )
 

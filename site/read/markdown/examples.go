@@ -19,7 +19,10 @@ func FindExamples(lines []string) model.Examples {
 	var found model.Examples
 	opened := map[string][]int{} // lines, by the tag's name
 	for i, line := range lines {
-		line = strings.TrimLeft(line, " \t\u00a0\u3000")
+		if strings.IndexByte(line, '<') < 0 {
+			continue
+		}
+		line = strings.TrimSpace(line)
 		if len(opened) == 0 && !strings.HasPrefix(line, "<") {
 			continue
 		}

@@ -14,7 +14,8 @@ import (
 func (p *page) informalRuns() (all []*run) {
 	const mostBlocksAbove = 2
 	for i, b := range p.blocks {
-		if b.under == nil || b.under.tag != "" || i-b.under.block > mostBlocksAbove || !plainWords.in(b.under.words()) {
+		opensSection := b.under != nil && b.under.tag == "" && i-b.under.block <= mostBlocksAbove
+		if !opensSection || !mayHoldSteps(b.Node) || !plainWords.in(b.under.words()) {
 			continue
 		}
 		r := &run{level: listLevel, under: b.under, file: p.file, isInformal: true}
@@ -31,6 +32,10 @@ func (p *page) informalRuns() (all []*run) {
 		}
 	}
 	return all
+}
+
+func mayHoldSteps(n ast.Node) bool {
+	return n.Kind() == ast.KindList || n.Kind() == ast.KindFencedCodeBlock
 }
 
 var numberedLine = phrase.Pattern(`^(\d{1,3})[.)] +(\S.*)`)
