@@ -14,6 +14,7 @@ const (
 	headStart = 44 << 20
 )
 
+//lint:ignore U1000 It has only to stay alive.
 var untouched []byte
 
 // paceCollector leaves the collector alone if the user has set GOGC. GOMEMLIMIT still makes Go collect sooner.
