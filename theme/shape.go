@@ -163,10 +163,7 @@ func Disc(r, stretch float64) string {
 	return p.String()
 }
 
-// Number formats a coordinate, to a tenth of a pixel.
-func Number(v float64) string { return string(AppendNumber(make([]byte, 0, 24), v)) }
-
-// AppendNumber appends what Number returns.
+// AppendNumber appends a coordinate, to a tenth of a pixel.
 func AppendNumber(b []byte, v float64) []byte {
 	tenths := int64(math.Round(v * 10))
 	if tenths < 0 {

@@ -131,7 +131,8 @@ func isSameFile(a, b string) bool {
 // chooseGraph returns the flowchart to draw, or nil for the file's tree.
 func (j drawJob) chooseGraph(d *model.Document, name string) (*model.Graph, error) {
 	var undrawn string
-	for _, fence := range d.Undrawn[:min(len(d.Undrawn), 1)] {
+	if len(d.Undrawn) > 0 {
+		fence := d.Undrawn[0]
 		undrawn = fmt.Sprintf(". The fence on line %d is not drawn, because %s", fence.Line, fence.Reason)
 	}
 	switch {

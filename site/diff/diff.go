@@ -46,6 +46,7 @@ type File struct {
 	text                        *textDiff
 	merged                      []*Merged
 	treeWords                   string // of the later written tree, once they are needed
+	treeHasStrike               bool   // known with treeWords
 	graphs                      []*graphDiff
 	// svg names the diagram of the change to its tree, if there is one.
 	svg string

@@ -163,12 +163,13 @@ func (f *File) isSaidInTree(sentence string) bool {
 		var words []string
 		for n := range f.After.Tree.All() {
 			words = append(words, phrase.Words(n.Label+" "+n.NotesMeaning)...)
+			f.treeHasStrike = f.treeHasStrike || strings.Contains(n.Label+n.NotesText, phrase.Strike)
 		}
 		f.treeWords = " " + strings.Join(words, " ") + " "
 	}
-	isStruck := func(n *model.Node) bool { return strings.Contains(n.Label+n.NotesText, phrase.Strike) }
-	isSaid := len(phrase.Words(sentence)) > 0 && strings.Contains(f.treeWords, " "+strings.Join(phrase.Words(sentence), " ")+" ")
-	return isSaid && (strings.Contains(sentence, phrase.Strike) || !slices.ContainsFunc(slices.Collect(f.After.Tree.All()), isStruck))
+	words := strings.Join(phrase.Words(sentence), " ")
+	isSaid := words != "" && strings.Contains(f.treeWords, " "+words+" ")
+	return isSaid && (strings.Contains(sentence, phrase.Strike) || !f.treeHasStrike)
 }
 
 // isSaidAnew reports whether a new sentence has most of a restraint's words, and the plain words for one.

@@ -63,10 +63,8 @@ func (f *File) compareFrontMatter() {
 		return byKey
 	}
 	old, now := values(before), values(after)
-	keys := slices.Sorted(maps.Keys(old))
-	keys = slices.AppendSeq(keys, maps.Keys(now))
-	slices.SortFunc(keys, func(a, b string) int { return cmp.Or(rankOfKey(a)-rankOfKey(b), cmp.Compare(a, b)) })
-	for _, key := range slices.Compact(keys) {
+	byRank := func(a, b string) int { return cmp.Or(rankOfKey(a)-rankOfKey(b), cmp.Compare(a, b)) }
+	for _, key := range slices.SortedFunc(maps.Keys(mergeMaps(old, now)), byRank) {
 		_, was := old[key]
 		_, is := now[key]
 		if old[key] != now[key] || was != is {

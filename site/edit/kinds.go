@@ -115,7 +115,7 @@ func nameOf(d *model.Document) string {
 	if d == nil {
 		return ""
 	}
-	return cmp.Or(d.Front.Field("name").Text, model.TitleFromPath(d.Path))
+	return d.OwnName()
 }
 
 var fileInLabel = phrase.Pattern(`\]\(([^)]*)\)|\S+\.mdc?\b`)

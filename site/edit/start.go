@@ -97,10 +97,11 @@ func (f *File) rootDraft(children []*behavior.Draft) *behavior.Draft {
 // conditionAbove returns the index of a paragraph of one line that leads in to the steps with a condition, or -1.
 func (f *File) conditionAbove() int {
 	first := f.OwnTree.Roots[0].Children[0].Line
+	heading := f.HeadingAbove(first)
 	var above model.Block
 	for _, section := range f.Sections {
 		for _, block := range section.Blocks {
-			if block.Line < first && section.Line == f.HeadingAbove(first).Line {
+			if block.Line < first && section.Line == heading.Line {
 				above = block
 			}
 		}

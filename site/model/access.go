@@ -48,6 +48,9 @@ func (s Settings) Of(kind AccessKind) (entries []Access) {
 	return entries
 }
 
+// PermissionRules counts the entries that allow or forbid something, and run nothing themselves.
+func (s Settings) PermissionRules() int { return len(s.Access) - len(s.Of(Runs)) - len(s.Of(Connects)) }
+
 // A Hook is one thing that a tool does by itself when an event happens.
 type Hook struct {
 	// Matcher narrows the event, and may be "".

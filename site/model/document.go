@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"strings"
@@ -119,6 +120,9 @@ func (d *Document) Paths() []string { return append([]string{d.Path}, d.Aliases.
 
 // Report adds a finding about the document's own text.
 func (d *Document) Report(f Finding) { d.Findings = append(d.Findings, f.In(d.Path, d.Lines)) }
+
+// OwnName is the name in its front matter, or else the one that its path gives it.
+func (d *Document) OwnName() string { return cmp.Or(d.Front.Field("name").Text, TitleFromPath(d.Path)) }
 
 // TitleFromPath names a skill after its folder, and other files after themselves.
 func TitleFromPath(name string) string {

@@ -117,7 +117,7 @@ func configInWords(c *model.Settings) string {
 	if servers != nil {
 		parts = append(parts, "Provides "+strings.Join(servers, ", ")+".")
 	}
-	if rules := len(c.Access) - len(c.Of(model.Runs)) - len(c.Of(model.Connects)); rules > 0 {
+	if rules := c.PermissionRules(); rules > 0 {
 		parts = append(parts, "Has "+phrase.Count(rules, "permission rule")+".")
 	}
 	return strings.Join(parts, " ")

@@ -94,20 +94,25 @@ func (s *Site) fileCards(from string, pages []*page) cardGroup {
 }
 
 func listingCards(from string, listings []*listing) cardGroup {
-	const mostNames, longestText = 6, 110
 	group := cardGroup{Name: listings[0].heading}
 	for _, l := range listings {
-		var names []string
-		for _, p := range l.pages[:min(len(l.pages), mostNames)] {
-			names = append(names, p.Title)
-		}
-		text := phrase.Shorten(strings.Join(names, ", "), longestText)
+		text := firstNames(l.pages, func(p *page) string { return p.Title })
 		if l.plugin != nil && l.plugin.Description != "" {
 			text = phrase.Shorten(l.plugin.Description, longestSummary)
 		}
 		group.Plain = append(group.Plain, card{Title: l.name, Href: relative(from, l.url), Text: text, Detail: l.summary()})
 	}
 	return group
+}
+
+// firstNames is the text of a card that stands for several files.
+func firstNames[File any](files []File, nameOf func(File) string) string {
+	const mostNames, longestText = 6, 110
+	var names []string
+	for _, file := range files[:min(len(files), mostNames)] {
+		names = append(names, nameOf(file))
+	}
+	return phrase.Shorten(strings.Join(names, ", "), longestText)
 }
 
 // thumbnailWidth is the widest tidy tree that still makes a clear small picture.

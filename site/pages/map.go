@@ -27,6 +27,8 @@ const (
 type sheet struct {
 	*diagram.Sheet
 	name, url string
+	// flow has its hand-offs and imports.
+	flow []*model.Link
 	// variants has the picture without mentions, if that is another and not empty, and then the whole.
 	variants []mapVariant
 }
@@ -99,7 +101,7 @@ func sheetName(part *diagram.Sheet, uses map[string]int) string {
 
 // addSheet adds the files that a sheet can be saved as.
 func (s *Site) addSheet(part *diagram.Sheet, name, stem string) *sheet {
-	sh := &sheet{Sheet: part, name: name, url: stem + ".html"}
+	sh := &sheet{Sheet: part, name: name, url: stem + ".html", flow: diagram.WithoutMentions(part.Links)}
 	add := func(stem string, shown []*model.Link) {
 		v := mapVariant{stem: stem}
 		v.graph = sync.OnceValue(func() *render.Graph { return diagram.OfMap(name, shown, &links{site: s, from: mapURL}) })
@@ -114,9 +116,8 @@ func (s *Site) addSheet(part *diagram.Sheet, name, stem string) *sheet {
 			return err
 		})
 	}
-	strong := diagram.WithoutMentions(part.Links)
-	if len(strong) > 0 && len(strong) < len(part.Links) {
-		add(stem+".hand-offs", strong)
+	if len(sh.flow) > 0 && len(sh.flow) < len(part.Links) {
+		add(stem+".hand-offs", sh.flow)
 	}
 	add(stem, part.Links)
 	return sh
@@ -162,18 +163,13 @@ func (s *Site) renderMap(out *bytes.Buffer) error {
 
 // sheetCards puts the sheets with the most hand-offs and imports first.
 func sheetCards(heading string, sheets []*sheet) cardGroup {
-	const mostNames, longestText = 6, 110
 	sheets = slices.Clone(sheets)
 	slices.SortStableFunc(sheets, func(a, b *sheet) int {
-		return cmp.Or(len(diagram.WithoutMentions(b.Links))-len(diagram.WithoutMentions(a.Links)), len(b.Links)-len(a.Links))
+		return cmp.Or(len(b.flow)-len(a.flow), len(b.Links)-len(a.Links))
 	})
 	group := cardGroup{Name: heading}
 	for i, sh := range sheets {
-		var names []string
-		for _, d := range sh.Hubs() {
-			names = append(names, diagram.MapLabel(d, nil))
-		}
-		text := phrase.Shorten(strings.Join(names[:min(len(names), mostNames)], ", "), longestText)
+		text := firstNames(sh.Hubs(), func(d *model.Document) string { return diagram.MapLabel(d, nil) })
 		c := card{Title: sh.name, Href: relative(mapURL, sh.url), Text: text, Holds: linksInWords(sh.Links)}
 		if i >= mostThumbnails {
 			group.Plain = append(group.Plain, c)

@@ -71,7 +71,7 @@ func (s *Site) mapFigure(sh *sheet) *graphFigure {
 	}
 	// Mentions start hidden where the hand-offs have a flow to show.
 	const leastFlow = 3
-	f.ShowsMentions = len(diagram.WithoutMentions(sh.Links)) < leastFlow
+	f.ShowsMentions = len(sh.flow) < leastFlow
 	files := diagram.FilesOf(sh.Links)
 	for _, d := range files {
 		f.Files = append(f.Files, s.mapFile(d, diagram.MapLabel(d, files)))

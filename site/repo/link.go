@@ -67,7 +67,7 @@ func titleOfConfig(c *model.Settings, name string) string {
 	switch {
 	case c == nil:
 		return path.Base(name)
-	case len(c.Access) > len(c.Of(model.Runs))+len(c.Of(model.Connects)):
+	case c.PermissionRules() > 0:
 		return "Settings"
 	case c.Servers == nil:
 		return "Hooks"

@@ -253,8 +253,7 @@ func (e *editor) slotIn(parent *model.Node, at int, isNewParent bool) (slot, err
 	}
 	switch {
 	case isNewParent && !parent.Kind.Takes(len(row)+1):
-		return slot{}, model.Refusal(fmt.Sprintf("%s (node %s) takes %s",
-			phrase.Quote(parent.Keyword), parent.ID, childLimit(parent.Kind)))
+		return slot{}, noRoomIn(parent)
 	case at < 1 || at > len(row)+1:
 		return slot{}, model.Refusal(fmt.Sprintf("node %s has no place %d; its places are 1 to %d",
 			parent.ID, at, len(row)+1))
@@ -266,6 +265,10 @@ func (e *editor) slotIn(parent *model.Node, at int, isNewParent bool) (slot, err
 		return slot{parent: parent, place: at - 1, index: last.EndLine, sibling: last}, nil
 	}
 	return slot{parent: parent, index: parent.EndLine}, nil
+}
+
+func noRoomIn(parent *model.Node) error {
+	return model.Refusal(fmt.Sprintf("%s (node %s) takes %s", phrase.Quote(parent.Keyword), parent.ID, childLimit(parent.Kind)))
 }
 
 func (s slot) attach(n *model.Node) {

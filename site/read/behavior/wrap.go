@@ -1,7 +1,6 @@
 package behavior
 
 import (
-	"fmt"
 	"slices"
 
 	"btdoc/site/model"
@@ -44,7 +43,7 @@ func (e *editor) unwrap(n *model.Node) error {
 	case n.Parent == nil && len(n.Children) > 1:
 		return model.Refusal("without its root, the tree would have several, and their order would not be stated")
 	case n.Parent != nil && len(n.Children) > 1 && !n.Parent.Kind.Takes(count):
-		return model.Refusal(fmt.Sprintf("%s (node %s) takes %s", phrase.Quote(n.Parent.Keyword), n.Parent.ID, childLimit(n.Parent.Kind)))
+		return noRoomIn(n.Parent)
 	}
 	e.willReorder(n.Parent)
 	it, first := e.items[n], n.Children[0]

@@ -28,8 +28,6 @@ var (
 	// A formatter breaks no link or code span.
 	unbreakable  = phrase.Pattern("^(?:\\[[^\\]]*\\]|`[^`]*`|\\S)+")
 	innerCapital = phrase.Pattern(`^\p{Lu}\p{Ll}+\p{Lu}`)
-	// No label ends in one of these.
-
 )
 
 // continuesLabel reports whether a line is the rest of the item's label: the line

@@ -42,16 +42,16 @@ var (
 
 func (s *sentence) findClauses() []clause {
 	words := s.text.words[:min(s.To, s.From+longestSentence)]
-	clauses := []clause{s.clauseAt(s.From, s.From, true)}
+	clauses := []clause{s.clauseAt(s.From, s.From)}
 	for at := s.From + 1; at < len(words) && len(clauses) < mostClauses; at++ {
 		if mayBreak := strings.IndexByte(" ,;:()\xe2", words[at]) >= 0; !mayBreak {
 			continue
 		}
 		last := clauses[len(clauses)-1]
 		if mark := prefixAmong(words[at:], partBreaks); mark != "" {
-			clauses = append(clauses, s.clauseAt(at+len(mark), at+len(mark), true))
+			clauses = append(clauses, s.clauseAt(at+len(mark), at+len(mark)))
 		} else if joint := prefixAmong(words[at:], joints); joint != "" && at >= last.verbAt {
-			next := s.clauseAt(at+len(joint), last.partStart, true)
+			next := s.clauseAt(at+len(joint), last.partStart)
 			next.isOrder = next.isOrder && !isGoverned(words[last.partStart:at], words[at:])
 			clauses = append(clauses, next)
 		}
@@ -71,7 +71,7 @@ func prefixAmong(text string, prefixes []string) string {
 func isWordByte(c byte) bool { return c >= 'a' && c <= 'z' || c >= '0' && c <= '9' }
 
 // clauseAt finds the verb of the clause that starts at an offset.
-func (s *sentence) clauseAt(start, partStart int, isOrder bool) clause {
+func (s *sentence) clauseAt(start, partStart int) clause {
 	words := s.text.words[:s.To]
 	at := min(start, s.To)
 	for {
@@ -85,7 +85,7 @@ func (s *sentence) clauseAt(start, partStart int, isOrder bool) clause {
 		}
 		if skipped == "" || at > start+longestClause {
 			isCode := at < len(words) && s.text.shape[at] == blank
-			return clause{start: min(start, s.To), verbAt: at, verb: verb, partStart: partStart, isOrder: isOrder && !isCode}
+			return clause{start: min(start, s.To), verbAt: at, verb: verb, partStart: partStart, isOrder: !isCode}
 		}
 		at += len(skipped)
 	}
@@ -131,7 +131,7 @@ func isGoverned(before, fromJoint string) bool {
 	return false
 }
 
-// words returns the clause from its verb on, in lower case. It may run on through later clauses.
+// wordsFrom returns the clause from its verb on, in lower case. It may run on through later clauses.
 func (s *sentence) wordsFrom(c clause) string {
 	return s.text.words[c.verbAt:min(s.To, c.verbAt+longestClause)]
 }

@@ -92,10 +92,15 @@ func (s *sentence) receivers(m match) (mentions []*model.Mention, names []model.
 	if role := twoWordRole().FindString(words[span.From:]); role != "" && !notNames[firstWord(role)] && names == nil && m.trustsBareNames() {
 		names = append(names, model.Name{Text: strings.Replace(role, " ", "-", 1), Type: model.Agent})
 	}
-	for _, given := range subagentType().FindAllStringSubmatch(s.text.Text[s.From:min(s.To, s.From+longestSentence)], mostReceivers) {
+	names = append(names, subagentTypesIn(s.text.Text[s.From:min(s.To, s.From+longestSentence)])...)
+	return mentions, names[:min(len(names), mostReceivers)]
+}
+
+func subagentTypesIn(text string) (names []model.Name) {
+	for _, given := range subagentType().FindAllStringSubmatch(text, mostReceivers) {
 		names = append(names, model.Name{Text: given[1], Type: model.Agent})
 	}
-	return mentions, names[:min(len(names), mostReceivers)]
+	return names
 }
 
 // strongVerbs hand work to whatever they name. Others, such as "use", also take tools and libraries.
@@ -128,10 +133,7 @@ func (r *reader) namesBelow(s *sentence) (names []model.Name) {
 		return nil
 	}
 	if next.IsRaw() {
-		for _, given := range subagentType().FindAllStringSubmatch(r.doc.Lines(next), mostReceivers) {
-			names = append(names, model.Name{Text: given[1], Type: model.Agent})
-		}
-		return names
+		return subagentTypesIn(r.doc.Lines(next))
 	}
 	for _, item := range r.itemsBelow(s) {
 		if given := subagentType().FindStringSubmatch(item); given != nil {

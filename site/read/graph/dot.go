@@ -210,8 +210,7 @@ func (r dotReader) dress(n *model.GraphNode) {
 // dropSpacers drops the invisible nodes that no visible edge touches.
 func (r dotReader) dropSpacers() {
 	r.Nodes = slices.DeleteFunc(r.Nodes, func(n *model.GraphNode) bool {
-		touches := func(e model.GraphEdge) bool { return e.From == n.ID || e.To == n.ID }
-		return strings.Contains(r.attributes[n].word("style"), "invis") && !slices.ContainsFunc(r.Edges, touches)
+		return strings.Contains(r.attributes[n].word("style"), "invis") && !r.hasEdge(n)
 	})
 }
 

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"btdoc/site/model"
+	"btdoc/site/phrase"
 	"btdoc/site/read/markdown"
 )
 
@@ -114,6 +115,10 @@ func (b *builder) addGroup(id, title string, parent *model.GraphGroup) *model.Gr
 	return b.Groups[len(b.Groups)-1]
 }
 
+func (b *builder) hasEdge(n *model.GraphNode) bool {
+	return slices.ContainsFunc(b.Edges, func(e model.GraphEdge) bool { return e.From == n.ID || e.To == n.ID })
+}
+
 func (b *builder) isEmpty(group *model.GraphGroup) bool {
 	return !slices.ContainsFunc(b.Nodes, group.Holds)
 }
@@ -140,7 +145,7 @@ func syntaxError(language string, line int) error {
 func tidyLines(label string) string {
 	var lines []string
 	for line := range strings.Lines(label) {
-		if line = strings.Join(strings.Fields(line), " "); line != "" {
+		if line = phrase.OneLine(line); line != "" {
 			lines = append(lines, line)
 		}
 	}

@@ -150,8 +150,7 @@ func (r *mermaidReader) endSubgraph() (ok bool) {
 // settleGroups drops the nodes that were really the names of subgraphs or links. An empty subgraph becomes a node.
 func (r *mermaidReader) settleGroups() {
 	r.Nodes = slices.DeleteFunc(r.Nodes, func(n *model.GraphNode) bool {
-		isEnd := slices.ContainsFunc(r.Edges, func(e model.GraphEdge) bool { return e.From == n.ID || e.To == n.ID })
-		return r.linkNames[n.ID] && !isEnd || slices.ContainsFunc(r.Groups, func(g *model.GraphGroup) bool { return g.ID == n.ID })
+		return r.linkNames[n.ID] && !r.hasEdge(n) || slices.ContainsFunc(r.Groups, func(g *model.GraphGroup) bool { return g.ID == n.ID })
 	})
 	for _, group := range slices.Backward(r.Groups) {
 		if r.isEmpty(group) {

@@ -131,7 +131,7 @@ func (p placer) shape(n *model.Node, s sentence) {
 	for _, c := range receivers {
 		label := c.Receiver
 		if target := c.Target.Document; target != nil && len(receivers) > 1 {
-			label = cmp.Or(target.Front.Field("name").Text, model.TitleFromPath(target.Path))
+			label = target.OwnName()
 		}
 		diode := p.appendControl(n, c, cmp.Or(label, c.Label))
 		diode.Control, c.Node = c, diode
