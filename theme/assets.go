@@ -29,7 +29,7 @@ func join(dir, extension, names string) string {
 
 // Styles returns the site's style sheet, with the editor's rules if edit is set.
 func Styles(edit bool) string {
-	names := "frame index document prose glance catalog figure graph search"
+	names := "frame index document prose glance run catalog figure graph search"
 	if edit {
 		names += " editor"
 	}

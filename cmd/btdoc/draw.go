@@ -14,6 +14,8 @@ import (
 	"btdoc/site/diagram"
 	"btdoc/site/model"
 	"btdoc/site/phrase"
+	"btdoc/site/repo"
+	runs "btdoc/site/run"
 	"btdoc/theme"
 )
 
@@ -22,6 +24,7 @@ var drawCommand = command{
 	details: "Writes to standard output unless OUT is given. Exits 1 if the file has nothing to draw.",
 	examples: `  btdoc draw AGENTS.md -o tree.svg
   btdoc draw skills/review/SKILL.md --layout compact -o review.png
+  btdoc draw commands/ship.md --follow -o run.svg
   btdoc draw AGENTS.md --format mermaid
   btdoc draw AGENTS.md --graph 2 -o flow.svg`,
 	setup: func(flags *pflag.FlagSet) func(*console, []string) error {
@@ -30,6 +33,7 @@ var drawCommand = command{
 			format: choose(flags, "format", "", "by default from OUT's extension, else svg",
 				"svg", "png", "json", "mermaid"),
 			graph:  flags.Int("graph", 0, "draw the file's `N`th dot or Mermaid flowchart"),
+			follow: flags.Bool("follow", false, "draw the whole run, through every file that it enters"),
 			layout: layoutFlag(flags),
 			width:  flags.Int("width", render.ColumnWidth, "draw compactly, at most `N` wide"),
 			theme: choose(flags, "theme", "auto", "auto follows the reader's system; a PNG is then light",
@@ -54,7 +58,7 @@ type drawJob struct {
 	out, repoURL          *string
 	format, layout, theme *choice
 	width, graph          *int
-	check                 *bool
+	check, follow         *bool
 	scale                 *float64
 }
 
@@ -79,6 +83,8 @@ func (j drawJob) run(c *console, args []string) error {
 	switch {
 	case len(args) != 1:
 		return usageError("name one file to draw")
+	case *j.follow && *j.graph > 0:
+		return usageError("--follow draws a run and --graph a flowchart; give one of them")
 	case *j.check && toStdout:
 		return usageError("--check needs -o, to name the picture")
 	case j.format.value == "":
@@ -98,15 +104,11 @@ func (j drawJob) run(c *console, args []string) error {
 		return err
 	}
 	c.reportTree(d)
-	graph, err := j.chooseGraph(d, args[0])
-	if err != nil {
-		return err
-	}
 	links, err := fileLinks(r, *j.repoURL, filepath.Dir(*j.out))
 	if err != nil {
 		return err
 	}
-	content, err := j.render(d, graph, links)
+	content, err := j.render(r, d, args[0], links)
 	if err != nil {
 		return err
 	}
@@ -148,31 +150,49 @@ func (j drawJob) chooseGraph(d *model.Document, name string) (*model.Graph, erro
 		return nil, nil
 	case len(d.Graphs) > 0:
 		return d.Graphs[0], nil
+	case runs.IsStartedBy(d):
+		return nil, model.Refusal("nothing to draw: " + name + " only hands work to other files" + undrawn + ". Give --follow to draw its run")
 	}
 	return nil, model.Refusal("nothing to draw: " + name +
 		" has neither a keyword list under a Behavior heading nor a procedure" + undrawn + ". Start a tree with btdoc new")
 }
 
-func (j drawJob) render(d *model.Document, g *model.Graph, links diagram.Links) ([]byte, error) {
-	if g != nil {
-		drawn := diagram.OfGraph(d, g, links)
-		if j.format.value == "mermaid" {
-			return []byte(drawn.Mermaid()), nil
-		}
-		drawing := render.DrawGraph(drawn, float64(*j.width))
-		if j.format.value == "json" {
-			return asGraph(d, g, drawing)
-		}
-		return j.paint(drawing)
+func (j drawJob) render(r *repo.Repo, d *model.Document, name string, links diagram.Links) ([]byte, error) {
+	if *j.follow && (d.Tree != nil || runs.IsStartedBy(d)) {
+		root := runs.Follow(d, r.Document).Tree()
+		asJSON := func(drawing *render.Drawing) ([]byte, error) { return asRun(root, drawing) }
+		return j.renderTree(diagram.OfRun(root, links), render.Compact, asJSON)
 	}
-	drawn := diagram.Of(d, links)
+	g, err := j.chooseGraph(d, name)
+	if err != nil {
+		return nil, err
+	}
+	if g != nil {
+		return j.renderGraph(d, g, links)
+	}
+	asJSON := func(drawing *render.Drawing) ([]byte, error) { return asNodes(d, drawing) }
+	return j.renderTree(diagram.Of(d, links), diagram.DefaultLayout(d), asJSON)
+}
+
+func (j drawJob) renderGraph(d *model.Document, g *model.Graph, links diagram.Links) ([]byte, error) {
+	drawn := diagram.OfGraph(d, g, links)
+	if j.format.value == "mermaid" {
+		return []byte(drawn.Mermaid()), nil
+	}
+	drawing := render.DrawGraph(drawn, float64(*j.width))
+	if j.format.value == "json" {
+		return asGraph(d, g, drawing)
+	}
+	return j.paint(drawing)
+}
+
+func (j drawJob) renderTree(drawn *render.Diagram, usual render.Layout, asJSON func(*render.Drawing) ([]byte, error)) ([]byte, error) {
 	if j.format.value == "mermaid" {
 		return []byte(drawn.Mermaid(false)), nil
 	}
-	layout := cmp.Or(render.Layout(j.layout.value), diagram.DefaultLayout(d))
-	drawing := render.Draw(drawn, layout, float64(*j.width))
+	drawing := render.Draw(drawn, cmp.Or(render.Layout(j.layout.value), usual), float64(*j.width))
 	if j.format.value == "json" {
-		return asNodes(d, drawing)
+		return asJSON(drawing)
 	}
 	return j.paint(drawing)
 }

@@ -5,7 +5,6 @@ import (
 
 	"btdoc/render"
 	"btdoc/site/model"
-	"btdoc/site/phrase"
 	"btdoc/theme"
 )
 
@@ -21,7 +20,14 @@ var linkLooks = []struct {
 
 // IsOnMap leaves out a reference file, unless it is imported or handed work.
 func IsOnMap(link *model.Link) bool {
+	if link.From.Type == model.Reference {
+		return link.How == model.Delegates && isHandedWork(link.From)
+	}
 	return link.From.Type.IsInstruction() && (link.To.Type.IsInstruction() || link.How != model.Refers)
+}
+
+func isHandedWork(d *model.Document) bool {
+	return slices.ContainsFunc(d.Backlinks, func(link *model.Link) bool { return link.How == model.Delegates })
 }
 
 // MapLinks returns those of a file's links that the map shows.
@@ -89,12 +95,12 @@ func joinOpposites(edges []*render.Edge) (joined []*render.Edge) {
 	return joined
 }
 
-// MapLabel is a file's title, or its path where that tells it better from the others.
+// MapLabel is what a file is called, or its path where that tells it better from the others.
 func MapLabel(d *model.Document, others []*model.Document) string {
-	const longest = 60
-	isTwin := func(other *model.Document) bool { return other != d && other.Title == d.Title && other.Type == d.Type }
-	if d.Type == model.Context || slices.ContainsFunc(others, isTwin) {
+	name := Called(d)
+	isTwin := func(other *model.Document) bool { return other != d && other.Type == d.Type && Called(other) == name }
+	if slices.ContainsFunc(others, isTwin) {
 		return d.Path
 	}
-	return phrase.Shorten(d.Title, longest)
+	return name
 }

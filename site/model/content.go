@@ -148,7 +148,20 @@ type Mention struct {
 	Line int
 	// Struck says that it is struck out, and so hands no work to anything.
 	Struck bool
+	// Use is what its sentence says to do with a Markdown file.
+	Use Use
 }
+
+// A Use is what the agent is told to do with a file.
+type Use uint8
+
+// The uses.
+const (
+	OnlyNamed Use = iota
+	ToRead
+	ToFollow
+	ToWrite
+)
 
 // IsImport reports whether the mention is written as an @import.
 func (m *Mention) IsImport() bool { return m.Form == AsWord && strings.HasPrefix(m.Text, "@") }

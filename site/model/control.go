@@ -1,5 +1,7 @@
 package model
 
+import "slices"
+
 // A Quote is one of a file's sentences, or a command in it.
 type Quote struct {
 	// Text is the sentence as plain text.
@@ -68,9 +70,17 @@ type Cue struct {
 	Names    []Name
 	// NeedsTarget says that it is a hand-off only if one of them is a skill, an agent or a command.
 	NeedsTarget bool
+	// IsImport says that it is an import on a line of its own, which is a hand-off only if that file holds steps.
+	IsImport bool
+}
+
+// FollowsFile reports whether it says to carry out the steps in a file.
+func (c *Cue) FollowsFile() bool {
+	return slices.ContainsFunc(c.Mentions, func(m *Mention) bool { return m.Use == ToFollow })
 }
 
 // A Name is a word that a sentence uses for a skill, an agent or a command. Type is "" if it does not say which.
+// With the Type Reference, it is the key of the front matter that holds a path.
 type Name struct {
 	Text string
 	Type Type

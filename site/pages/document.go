@@ -21,6 +21,9 @@ type documentView struct {
 	Effects *effectsRow
 	Glance  []entryList
 	Figure  *figure
+	// Run is set where Figure is a whole run, and Tabs where the run has a page of its own.
+	Run  *runView
+	Tabs *runTabs
 	// Graph stands in for Figure, in a file whose only diagrams are its author's.
 	Graph *graphFigure
 	// IsPartial says that the outline covers only a part of the file.
@@ -65,6 +68,7 @@ func (s *Site) renderDocument(out *bytes.Buffer, p *page) error {
 		Comments:  strings.Join(p.Front.Comments, "\n"),
 		Contents:  contents(p.Headings(), title),
 		Related:   l.related(),
+		Tabs:      p.tabs(false),
 	}
 	view.addProse(w)
 	if p.Diagram() == "graph" {
@@ -73,6 +77,9 @@ func (s *Site) renderDocument(out *bytes.Buffer, p *page) error {
 		view.Graph.Place = template.URL("#" + graphAnchor(p.Document, p.MainGraph()))
 	} else if p.HasDiagram() {
 		view.addDiagram(l, w)
+	} else if p.run != nil {
+		view.Effects = nil
+		view.addRun(l)
 	}
 	if l.err != nil {
 		return l.err

@@ -8,13 +8,15 @@ import (
 	"btdoc/site/diagram"
 	"btdoc/site/model"
 	"btdoc/site/phrase"
+	"btdoc/site/run"
 	"btdoc/theme"
 )
 
 // This file has the rows of "At a glance" that say what a file does to the repository and outside it.
 
-// An effectsRow lists a file's effects, one to a line.
+// An effectsRow lists effects, or a run's waits, one to a line.
 type effectsRow struct {
+	Title         string
 	Shown, Folded []effectEntry
 	// More counts those that are left out.
 	More int
@@ -34,6 +36,9 @@ type effectEntry struct {
 	HasGate     bool
 	// Gate is the label of its approval.
 	Gate string
+	// File names where it stands in a run. IsWait says that it is a stop for a person, and so has no gate.
+	File   string
+	IsWait bool
 
 	Href, ScriptHref, GateHref template.URL
 }
@@ -44,8 +49,11 @@ func (l *links) effectsRow() *effectsRow {
 	if d.IsConfig && len(d.Settings.AllHooks()) == 0 {
 		return nil
 	}
-	row := &effectsRow{Otherwise: nothingFound(d)}
-	entries := l.effectEntries()
+	return newEffectsRow("Effects", l.effectEntries(run.OwnEffects(d), false), nothingFound(d))
+}
+
+func newEffectsRow(title string, entries []effectEntry, otherwise string) *effectsRow {
+	row := &effectsRow{Title: title, Otherwise: otherwise}
 	isShown := shownEffects(entries)
 	for i, e := range entries {
 		switch {
@@ -61,23 +69,26 @@ func (l *links) effectsRow() *effectsRow {
 }
 
 // effectEntries lists effects that would read the same only once.
-func (l *links) effectEntries() (entries []effectEntry) {
+func (l *links) effectEntries(effects []run.Effect, namesFiles bool) (entries []effectEntry) {
 	isListed := map[effectEntry]bool{}
-	for _, e := range l.page.Effects {
+	for _, e := range effects {
 		entry := effectEntry{
 			Keyword: e.Kind.Keyword, Look: diagram.Looks[e.Kind.Kind], Label: e.Label, When: conditionBeside(e.Label, e.When),
-			IsCommand: e.IsCommand, Script: l.scriptName(e.Script), HasGate: e.Gate != nil,
+			IsCommand: e.IsCommand, Script: l.scriptName(e.Script), HasGate: e.Gate.Control != nil,
+		}
+		if namesFiles {
+			entry.File = diagram.Called(e.File)
 		}
 		if isListed[entry] {
 			continue
 		}
 		isListed[entry] = true
-		entry.Href = l.quoteHref(e.Quote)
+		entry.Href = l.hrefOf(e.File, e.Quote)
 		if e.Script != "" {
 			entry.ScriptHref = template.URL(l.site.Forge.Link(e.Script, 0))
 		}
-		if e.Gate != nil {
-			entry.Gate, entry.GateHref = e.Gate.Stop().Label, l.quoteHref(e.Gate.Stop().Quote)
+		if entry.HasGate {
+			entry.Gate, entry.GateHref = e.Gate.Label, l.hrefOf(e.Gate.File, e.Gate.Quote)
 		}
 		entries = append(entries, entry)
 	}
@@ -90,6 +101,9 @@ func shownEffects(entries []effectEntry) []bool {
 	const usualCount, mostWithoutFold = 4, 6
 	if len(entries) <= mostWithoutFold {
 		return slices.Repeat([]bool{true}, len(entries))
+	}
+	if entries[0].IsWait { // whose order matters
+		return append(slices.Repeat([]bool{true}, usualCount), make([]bool, len(entries)-usualCount)...)
 	}
 	type sort struct {
 		keyword string
@@ -129,10 +143,10 @@ func (l *links) unreadScriptEntries() (entries []entry) {
 }
 
 // effectInWords says of an effect's node what its label does not: its script and its approval.
-func (l *links) effectInWords(e *model.Effect) string {
+func (l *links) effectInWords(e *model.Effect, gate *model.Control) string {
 	words := "No approval found."
-	if e.Gate != nil {
-		words = "After approval: “" + phrase.WithoutStop(e.Gate.Stop().Label) + "”."
+	if gate != nil {
+		words = "After approval: “" + phrase.WithoutStop(gate.Stop().Label) + "”."
 	}
 	if e.Script != "" {
 		words = "In " + l.scriptName(e.Script) + ". " + words

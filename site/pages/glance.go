@@ -40,12 +40,24 @@ func (l *links) glance() []entryList {
 	const usualRows = 12
 	rows := append(make([]entryList, 0, usualRows), newGlanceRow("Scripts not read", l.unreadScriptEntries()))
 	if !d.IsConfig {
-		rows = append(rows, l.proseRows()...)
+		const saidByRun = 2 // the waits and the hand-offs
+		own := l.proseRows()
+		if l.page.runURL == l.page.url {
+			own = slices.DeleteFunc(own[saidByRun:], func(row entryList) bool { return len(row.Entries) > 0 && row.Entries[0].Class == "none" })
+		}
+		rows = append(rows, own...)
 	}
 	rows = append(rows, newGlanceRow("Flowcharts", l.graphEntries()))
 	rows = append(rows, accessGlance(d)...)
-	rows = append(rows, newGlanceRow("Started by", starters(d)), newGlanceRow("Estimated tokens", tokenEntries(d)))
+	rows = append(rows, newGlanceRow("Started by", starters(d)), newGlanceRow(l.tokensTitle(), tokenEntries(d)))
 	return slices.DeleteFunc(rows, func(row entryList) bool { return len(row.Entries) == 0 })
+}
+
+func (l *links) tokensTitle() string {
+	if l.page.runURL == l.page.url {
+		return "Tokens of this file"
+	}
+	return "Estimated tokens"
 }
 
 // proseRows has what is read from prose. An empty row says so, since one that is left out would read as "never".
@@ -149,7 +161,7 @@ func (l *links) callerEntries() (entries []entry) {
 }
 
 func (l *links) fileChip(d *model.Document, anchor string) entry {
-	return entry{Text: d.Title, Href: template.URL(l.To(d, anchor)), Class: "file " + string(theme.Teal)}
+	return entry{Text: diagram.Called(d), Href: template.URL(l.To(d, anchor)), Class: "file " + string(theme.Teal)}
 }
 
 func (l *links) prohibitionEntries() (entries []entry) {

@@ -33,7 +33,12 @@ func (l *links) To(d *model.Document, anchor string) string {
 	return relative(l.from, to) + diagram.Fragment(anchor)
 }
 
-func (l *links) Place(d *model.Document, n *model.Node) string { return l.To(d, n.Anchor) }
+func (l *links) Place(d *model.Document, n *model.Node) string {
+	if d.Tree.IsWritten() && !n.IsSentence {
+		return l.To(d, nodeAnchor(n.ID))
+	}
+	return l.To(d, n.Anchor)
+}
 
 func (l *links) Href(mention *model.Mention) string {
 	target, ok := l.page.Targets[mention]

@@ -26,6 +26,29 @@ type manifestPage struct {
 	Access        []manifestAccess  `json:"access"`
 	Tokens        model.Tokens      `json:"tokens"`
 	Graphs        []manifestGraph   `json:"graphs"`
+	Run           *manifestRun      `json:"run,omitempty"`
+}
+
+type manifestRun struct {
+	Files   []string            `json:"files"`
+	Tokens  int                 `json:"tokens"`
+	Waits   []manifestPlace     `json:"waits"`
+	Effects []manifestRunEffect `json:"effects"`
+	URL     string              `json:"url"`
+	SVG     string              `json:"svg"`
+	// NotEntered counts the files past the run's bounds.
+	NotEntered int `json:"notEntered,omitempty"`
+}
+
+type manifestPlace struct {
+	Path string `json:"path"`
+	Line int    `json:"line"`
+}
+
+type manifestRunEffect struct {
+	manifestPlace
+	Kind string         `json:"kind"`
+	Gate *manifestPlace `json:"gate,omitempty"`
 }
 
 type manifestGraph struct {
@@ -124,7 +147,31 @@ func (p *page) inManifest() manifestPage {
 	for _, link := range p.Links {
 		entry.Uses = append(entry.Uses, manifestUse{link.To.Path, link.How})
 	}
+	if p.run != nil {
+		entry.Run = p.runInManifest()
+	}
 	return entry
+}
+
+func (p *page) runInManifest() *manifestRun {
+	listed := &manifestRun{
+		Tokens: p.run.Tokens, Waits: []manifestPlace{}, Effects: []manifestRunEffect{},
+		URL: p.runURL, SVG: p.runSVG, NotEntered: p.run.NotEntered,
+	}
+	for _, v := range p.run.Visits {
+		listed.Files = append(listed.Files, v.Path)
+	}
+	for _, wait := range p.run.Waits {
+		listed.Waits = append(listed.Waits, manifestPlace{wait.File.Path, wait.Line})
+	}
+	for _, e := range p.run.Effects {
+		effect := manifestRunEffect{manifestPlace: manifestPlace{e.File.Path, e.Line}, Kind: e.Kind.Name}
+		if e.Gate.Control != nil {
+			effect.Gate = &manifestPlace{e.Gate.File.Path, e.Gate.Line}
+		}
+		listed.Effects = append(listed.Effects, effect)
+	}
+	return listed
 }
 
 func (entry *manifestPage) addReading(d *model.Document) {

@@ -27,6 +27,8 @@ type nodeItem struct {
 	Role                  theme.Role
 	Line, Attempts        string
 	SourceURL             template.URL
+	// Path is that of the file which holds a node of a run.
+	Path string
 
 	// Label is a written node's. Any other has Text, which links to Place.
 	Label template.HTML
@@ -55,7 +57,7 @@ var (
 	nodeStamp = stamp[nodeItem]{template: "node", markupFields: 2, texts: func(n *nodeItem) []*string {
 		return []*string{
 			(*string)(&n.Label), (*string)(&n.Notes), &n.Anchor, &n.Keyword, &n.Line, &n.Attempts, (*string)(&n.SourceURL), &n.Text,
-			(*string)(&n.Place), &n.Target, (*string)(&n.Href), &n.Sentence, &n.JumpsTo, &n.About, &n.LabelSource, &n.NotesSource,
+			(*string)(&n.Place), &n.Target, (*string)(&n.Href), &n.Sentence, &n.JumpsTo, &n.About, &n.LabelSource, &n.NotesSource, &n.Path,
 		}
 	}}
 	commentStamp = stamp[string]{template: "comment", texts: func(text *string) []*string { return []*string{text} }}
@@ -138,7 +140,7 @@ func (l *links) addReading(item *nodeItem, n *model.Node) {
 	case n.Control != nil:
 		item.Sentence = n.Control.Anchor
 	case n.Effect != nil:
-		item.Sentence, item.About = n.Effect.Anchor, l.effectInWords(n.Effect)
+		item.Sentence, item.About = n.Effect.Anchor, l.effectInWords(n.Effect, n.Effect.Gate)
 		if gate := gateNode(l.page.Document, n.Effect); gate != nil {
 			item.JumpsTo = gate.ID
 		}

@@ -41,6 +41,15 @@ func (l *links) quoteHref(quote model.Quote) template.URL {
 	return template.URL(diagram.Fragment(placeOf(l.page.Document, quote)))
 }
 
+// hrefOf is quoteHref for a quote of any file.
+func (l *links) hrefOf(d *model.Document, quote model.Quote) template.URL {
+	anchor := placeOf(d, quote)
+	if anchor == "" && l.site.pages[d].url == l.from {
+		return ""
+	}
+	return template.URL(l.To(d, anchor))
+}
+
 // gateNode returns the node that shows an effect's approval, or nil.
 func gateNode(d *model.Document, e *model.Effect) *model.Node {
 	if e.Gate == nil {

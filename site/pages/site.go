@@ -17,6 +17,7 @@ import (
 	"btdoc/site/output"
 	"btdoc/site/read"
 	"btdoc/site/repo"
+	"btdoc/site/run"
 	"btdoc/site/source"
 )
 
@@ -63,6 +64,9 @@ type page struct {
 	plugin *model.Plugin
 	// sheets are those of the map that show it.
 	sheets []*sheet
+	// run is nil for a file that leads to no other. runURL is url if the file has no diagram of its own.
+	run            *run.Run
+	runURL, runSVG string
 
 	// drawn lasts only until the next collection, so that a large site does not hold every drawing.
 	drawn   weak.Pointer[laidOut]
@@ -143,6 +147,7 @@ func (s *Site) addDocument(d *model.Document) {
 	s.pages[d] = p
 	s.add(p.url, func(out *bytes.Buffer) error { return s.renderDocument(out, p) })
 	s.addGraphs(p)
+	s.addRun(p)
 	if d.Diagram() == "graph" {
 		p.svg = p.graphSVG(d.MainGraph())
 	} else if d.HasDiagram() {

@@ -35,7 +35,7 @@ const filled = "filled"
 
 const valueMarker = "btdoc-value-"
 
-var markers = func() (all [16]string) {
+var markers = func() (all [32]string) {
 	for i := range all {
 		all[i] = valueMarker + strconv.FormatInt(int64(i), len(all))
 	}

@@ -8,14 +8,16 @@ import (
 	"btdoc/site/model"
 	"btdoc/site/read/gates"
 	"btdoc/site/read/outline"
+	"btdoc/site/read/steps"
 )
 
 // settleControls lists a file's controls, now that other files can say whom its hand-offs go to.
 // A written tree's nodes are controls as they stand. An outline gains nodes for them.
 func (r *Repo) settleControls(c *candidate) {
-	isForPeople := !c.Type.IsInstruction() && c.Skill == "" // such as a README, whose "Run /setup" is no agent's order
+	// In a file such as a README, "Run /setup" is no agent's order.
+	isForPeople := !c.isForAgents() && !steps.AreKeptIn(c.Path)
 	for _, cue := range c.Cues {
-		if cue.NeedsTarget && isForPeople {
+		if cue.IsImport || cue.NeedsTarget && isForPeople && !cue.FollowsFile() {
 			continue
 		}
 		receivers := r.receivers(c, cue)
@@ -30,6 +32,7 @@ func (r *Repo) settleControls(c *candidate) {
 			c.uses = append(c.uses, use{to: target.Document})
 		}
 	}
+	r.addImportedSteps(c)
 	c.addFrontMatterHandOffs()
 	if c.OwnTree.IsWritten() {
 		c.addWrittenControls()
@@ -76,38 +79,4 @@ func (c *candidate) addWrittenControls() {
 			c.Controls = append(c.Controls, &model.Control{Quote: quote, Kind: kind, Label: quote.Text, Target: c.HandOffs[n], Node: n})
 		}
 	}
-}
-
-// receivers returns the other skills, agents and commands that a cue hands work to.
-func (r *Repo) receivers(c *candidate, cue *model.Cue) (targets []model.Target) {
-	add := func(target model.Target) {
-		d := target.Document
-		isKnown := slices.ContainsFunc(targets, func(other model.Target) bool { return other.Document == d })
-		if d != nil && d != c.Document && d.Type.CanBeCalled() && !isKnown {
-			targets = append(targets, target)
-		}
-	}
-	for _, m := range cue.Mentions {
-		add(c.Targets[m])
-	}
-	for _, name := range cue.Names {
-		if d := r.receiverNamed(c.Document, name); d != nil {
-			add(model.Target{Path: d.Path, Document: d})
-		}
-	}
-	return targets
-}
-
-// receiverNamed returns the one file that answers to a name. What a sentence calls an agent is no skill, nor the reverse.
-func (r *Repo) receiverNamed(from *model.Document, name model.Name) *model.Document {
-	text := strings.Replace(name.Text, "::", ":", 1)
-	likely := []model.Type{name.Type}
-	if name.Type == model.Command {
-		likely = []model.Type{model.Skill, model.Command}
-	}
-	d := cmp.Or(r.named(from, text, likely...), r.named(from, strings.ToLower(text), likely...))
-	if d == nil || name.Type != "" && (name.Type == model.Agent) != (d.Type == model.Agent) {
-		return nil
-	}
-	return d
 }

@@ -27,6 +27,9 @@ func (r *Repo) indexNames() map[string][]*model.Document {
 		if _, nested, ok := strings.Cut(d.typedPath, "commands/"); ok && strings.Contains(nested, "/") {
 			names = append(names, strings.ReplaceAll(path.Dir(nested), "/", ":")+":"+nameByPath)
 		}
+		if strings.Contains(givenName, ":") {
+			names = append(names, strings.ReplaceAll(givenName, ":", "-")) // as it is installed where a name has no colon
+		}
 		if d.Plugin != "" {
 			for _, plugin := range []string{r.layout.FolderName(d.Plugin), r.PluginName(d.Plugin)} {
 				names = append(names, plugin+":"+nameByPath, plugin+":"+givenName)

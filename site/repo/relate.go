@@ -29,7 +29,7 @@ func (r *Repo) relate() {
 		}
 	}
 	for _, d := range r.Documents {
-		addLinks(r.candidates[d.Path])
+		r.addLinks(r.candidates[d.Path])
 		if skill := r.skillOf(d); skill != nil {
 			skill.References = append(skill.References, d)
 		}
@@ -40,21 +40,25 @@ func (r *Repo) relate() {
 }
 
 // addLinks is the one place that decides whether a document delegates to, imports or refers to another.
-func addLinks(c *candidate) {
+func (r *Repo) addLinks(c *candidate) {
 	links := map[*model.Document]*model.Link{}
+	linkTo := func(to *model.Document) *model.Link {
+		if links[to] == nil {
+			links[to] = &model.Link{From: c.Document, To: to, How: model.Refers}
+			c.Links = append(c.Links, links[to])
+			to.Backlinks = append(to.Backlinks, links[to])
+		}
+		return links[to]
+	}
 	for _, u := range c.uses {
 		if u.to.Type == "" || u.to == c.Document {
 			continue
 		}
-		link := links[u.to]
-		if link == nil {
-			link = &model.Link{From: c.Document, To: u.to, How: model.Refers}
-			links[u.to] = link
-			c.Links = append(c.Links, link)
-			u.to.Backlinks = append(u.to.Backlinks, link)
-		}
-		if u.isImport {
+		if link := linkTo(u.to); u.isImport {
 			link.How = model.Imports
+		}
+		if skill := r.skillOf(u.to); skill != nil && u.to.Skill != c.Skill {
+			linkTo(skill) // whoever uses a skill's inner file uses the skill
 		}
 	}
 	for _, control := range c.Controls {

@@ -58,6 +58,7 @@ type Repo struct {
 
 	byName      func() map[string][]*model.Document
 	byLowerCase func() map[string]string // every path
+	byBaseName  func() map[string][]string
 
 	pluginFolders map[string]*pluginFolder
 	pluginLooks   sync.Map // by folder
@@ -100,6 +101,7 @@ func Open(files *source.Files, options Options) (*Repo, error) {
 	r.layout = tools.Layout{Name: r.Name, IsPlugin: r.isPlugin, IsSkill: r.isSkill}
 	r.byName = sync.OnceValue(r.indexNames)
 	r.byLowerCase = sync.OnceValue(r.indexLowerCase)
+	r.byBaseName = sync.OnceValue(r.indexBaseNames)
 	paths := files.Paths()
 	r.allPaths = paths
 	r.readADPFiles(paths)
@@ -238,21 +240,40 @@ func (r *Repo) Scan() {
 	}
 }
 
-// addReferences gives a page to the other Markdown that instruction files mention, and returns its paths.
+// addReferences gives a page to the other Markdown that instruction files mention, and to what that hands work to. It returns the paths.
 func (r *Repo) addReferences() (referred []string) {
-	for _, name := range r.paths {
-		c := r.candidates[name]
-		if !c.Type.IsInstruction() {
-			continue
-		}
-		for _, u := range c.uses {
-			if u.to.Type == "" {
-				u.to.Type = model.Reference
-				referred = append(referred, u.to.Path)
-			}
+	refer := func(d *model.Document) {
+		if d != nil && d.Type == "" {
+			d.Type = model.Reference
+			referred = append(referred, d.Path)
 		}
 	}
-	parallel.Do(referred, func(name string) { r.Document(name) })
+	var entered []*candidate
+	isEntered := map[*model.Document]bool{}
+	for _, name := range r.paths {
+		if c := r.candidates[name]; c.Type.IsInstruction() {
+			entered, isEntered[c.Document] = append(entered, c), true
+		}
+	}
+	for len(entered) > 0 {
+		var next []*candidate
+		linked := len(referred)
+		for _, c := range entered {
+			for _, u := range c.uses {
+				if c.Type.IsInstruction() || u.isImport {
+					refer(u.to)
+				}
+			}
+			for _, control := range c.Controls {
+				if to := control.Target.Document; to != nil && !isEntered[to] {
+					refer(to)
+					next, isEntered[to] = append(next, r.candidates[to.Path]), true
+				}
+			}
+		}
+		parallel.Do(referred[linked:], func(name string) { r.Document(name) })
+		entered = next
+	}
 	return append(referred, r.addDeeperImports()...)
 }
 

@@ -1,6 +1,7 @@
 package repo
 
 import (
+	"cmp"
 	"net/url"
 	"path"
 	"strings"
@@ -45,7 +46,11 @@ func (r *Repo) resolve(d *model.Document, m *model.Mention, inDelegate bool) (mo
 // findMentioned looks for an @import, or for a path in backticks or in a Delegate's label.
 func (r *Repo) findMentioned(d *model.Document, m *model.Mention, name string, inDelegate bool) model.Target {
 	if m.IsImport() {
-		return r.find(d, strings.Trim(name[1:], "{}"), path.Dir(d.Path), ".")
+		return cmp.Or(r.find(d, strings.Trim(name[1:], "{}"), path.Dir(d.Path), "."), r.findInstalled(name[1:]))
+	}
+	if m.Use == model.ToFollow {
+		name = strings.TrimPrefix(name, "@")
+		return cmp.Or(r.find(d, name, path.Dir(d.Path), d.Skill, d.Plugin, "."), r.findFollowed(d, name))
 	}
 	looksLikePath := strings.ContainsAny(name, "./") && strings.Trim(name, "./") != ""
 	isPath := strings.Contains(name, "}/") || looksLikePath && (m.Form == model.AsCode || inDelegate)
@@ -55,7 +60,10 @@ func (r *Repo) findMentioned(d *model.Document, m *model.Mention, name string, i
 	if strings.Contains(name, ":") {
 		name = lineSuffix().ReplaceAllString(name, "")
 	}
-	return r.find(d, name, path.Dir(d.Path), d.Skill, d.Plugin, ".")
+	if target := r.find(d, name, path.Dir(d.Path), d.Skill, d.Plugin, "."); target.Path != "" {
+		return target
+	}
+	return r.findInstalled(strings.TrimPrefix(name, "@"))
 }
 
 func (r *Repo) resolveLink(d *model.Document, m *model.Mention) (model.Target, *brokenLink) {
@@ -80,6 +88,9 @@ func (r *Repo) resolveLink(d *model.Document, m *model.Mention) (model.Target, *
 	}
 	if target.Path == "" {
 		target, fragment = r.find(d, link, linkFolders(d, name)...), "" // a name with an unescaped # or %
+	}
+	if target.Path == "" {
+		target = r.findInstalled(name)
 	}
 	switch {
 	case target.Path == "":
@@ -159,12 +170,16 @@ func (r *Repo) find(d *model.Document, name string, folders ...string) model.Tar
 				real = skill
 			}
 		}
-		if c := r.open(real); c != nil && (!c.isConfig || c.Type != "") {
-			return model.Target{Path: real, Document: c.Document}
-		}
-		return model.Target{Path: real}
+		return r.targetAt(real)
 	}
 	return model.Target{}
+}
+
+func (r *Repo) targetAt(real string) model.Target {
+	if c := r.open(real); c != nil && (!c.isConfig || c.Type != "") {
+		return model.Target{Path: real, Document: c.Document}
+	}
+	return model.Target{Path: real}
 }
 
 // folderOf returns the folder that a variable stands for.

@@ -51,19 +51,23 @@ func (r *Repo) isAskedFor(name string) bool {
 	return r.Files.IsIncluded(name) || slices.Contains(r.options.Named, name)
 }
 
-// broughtBy returns the files that d's page brings with it. A path that a tracked
-// file only mentions may be where an agent is to write, so it brings no untracked file.
+// broughtBy returns the files that d's page brings with it. A path in backticks may be where an
+// agent is to write, so it brings an untracked file only if that is to be read, and nowhere to be written.
 func (r *Repo) broughtBy(d *model.Document) (others []*model.Document) {
-	isNew := r.Files.IsUntracked(d.Path)
+	isWritten := map[*model.Document]bool{}
+	for mention, target := range d.Targets {
+		isWritten[target.Document] = isWritten[target.Document] || mention.Use == model.ToWrite
+	}
 	for mention, target := range d.Targets {
 		isLink := mention.Form == model.AsLink || mention.IsImport()
-		if target.Document != nil && (isLink || isNew || !r.Files.IsUntracked(target.Path)) {
+		isRead := mention.Use == model.ToRead && !isWritten[target.Document]
+		if target.Document != nil && (isLink || isRead || !r.Files.IsUntracked(target.Path)) {
 			others = append(others, target.Document)
 		}
 	}
-	for _, target := range d.HandOffs {
-		if target.Document != nil {
-			others = append(others, target.Document)
+	for _, control := range d.Controls {
+		if control.Target.Document != nil {
+			others = append(others, control.Target.Document)
 		}
 	}
 	return others

@@ -25,18 +25,23 @@ func (r *reader) readCode(b *block, at place) {
 		return
 	}
 	text := b.doc.Lines(b.node)
-	anchor := ""
-	for _, command := range commandsIn(text[:min(len(text), longestScript)]) {
+	text = text[:min(len(text), longestScript)]
+	r.readCalls(b, at, text)
+	for _, command := range commandsIn(text) {
 		if r.isFull() {
 			return
 		}
-		if anchor == "" {
-			anchor = r.newAnchor(b.First)
-			b.node.SetAttributeString("id", []byte(anchor))
-		}
 		line := b.First + command.Line - 1
-		r.addCommand(command, model.Effect{Quote: model.Quote{Line: line, EndLine: line, Anchor: anchor}, When: at.when})
+		r.addCommand(command, model.Effect{Quote: model.Quote{Line: line, EndLine: line, Anchor: r.anchorOfCode(b)}, When: at.when})
 	}
+}
+
+func (r *reader) anchorOfCode(b *block) string {
+	if b.anchor == "" {
+		b.anchor = r.newAnchor(b.First)
+		b.node.SetAttributeString("id", []byte(b.anchor))
+	}
+	return b.anchor
 }
 
 // commandsIn also takes a block that opens with the call of a tool.

@@ -235,6 +235,7 @@ func (r *reader) readSentences(b *block, at place) {
 		if !at.isNegated {
 			r.readControls(s)
 			r.readEffects(s)
+			s.noteUses()
 		}
 		if s.waives() {
 			r.Waivers = append(r.Waivers, s.Line())

@@ -43,6 +43,10 @@ func (s *reading) cueOf(m match, quote model.Quote) *model.Cue {
 		// A table of tools says what each can do in the same words as an order.
 		cue.NeedsTarget = m.needs == aTarget && !s.namesOwnCommand(c) || s.inTable && s.when == ""
 		cue.Receiver = tidy(s.Written(whom(c)))
+		cue.IsImport = s.loneImport() != nil
+		if file := s.followedFile(c); file != nil {
+			file.Use = model.ToFollow
+		}
 	case m.kind.Loops():
 		cue.Jump, cue.Limit = jumpIn(c.Object), clause.Attempts(s.wordsFrom(c))
 		cue.Until = tidy(s.Written(c.Object.After(Until)))

@@ -108,6 +108,23 @@ func namesSkill(words Words) bool {
 	return at >= 0 && !words.At(at-1).Is(This) && !words[at].Is(Possessive)
 }
 
+// isMessage reports whether the sentence gives the words of an error or an example, as "Error: run /setup first" does.
+func (s *reading) isMessage() bool {
+	for i, w := range s.Words {
+		isLabel := s.Words.At(i+1).Is(Break) && (i == 0 || s.Words[i-1].Is(Break, Comma))
+		if isLabel && w.Is(Fail, Example) {
+			return true
+		}
+	}
+	return false
+}
+
+// onlyRecommends reports whether a clause says what another command is good for, as "use /plan for anything larger" does.
+func (s *reading) onlyRecommends(c *clause.Clause) bool {
+	isTyped := strings.HasPrefix(c.Object.At(0).Text, "/")
+	return !s.inProcedure && c.Condition == nil && isTyped && c.Object.At(1).Is(For)
+}
+
 // ownName matches a name that only a skill or a command has: a plugin's, or one of several words after a slash.
 var ownName = phrase.Pattern(`^(?:/\w+(?:[:-]\w+)+|[a-z][\w-]+:[a-z]+(?:-\w+)+)(?: |$)`)
 
@@ -285,13 +302,26 @@ func handOffs() []*rule {
 			yes: []string{"Invoke `planner` with the brief.", "Then invoke `/review`.", "Dispatch one `seed-sorter` for each tray."},
 			no:  []string{"Invoke `main()` once.", "Dispatch the `user-created` event.", "Invoke the compiler."},
 		},
+	}
+}
+
+// namings are the hand-offs that are none unless the repository has their receiver.
+func namings() []*rule {
+	return []*rule{
 		{
 			name: "name the receiver", kind: model.Delegate, verbs: Of(Invoke, Launch, Use, Hand, Consult), needs: aTarget,
-			holds: func(c *clause.Clause, _ *reading) bool {
-				return !c.IsOptional && (!c.Verb.Is(Hand) || c.Object.Has(To))
+			holds: func(c *clause.Clause, s *reading) bool {
+				hasNoObject := c.Object.Opens(If, Which, After, Before) // "check if the review command exists"
+				if c.IsOptional || hasNoObject || s.isMessage() || s.onlyRecommends(c) {
+					return false
+				}
+				return !c.Verb.Is(Hand) || c.Object.Has(To)
 			},
 			yes: []string{"Use superpowers:executing-plans.", "Then run `/review`.", "Route the review to `code-reviewer`."},
-			no:  []string{"Tell the user to run `/review`.", "Use `lodash` for padding."},
+			no: []string{
+				"Tell the user to run `/review`.", "Use `lodash` for padding.", "Check if the review command exists.",
+				"If there is no plan: Error — run `/plan` first.", "Use `/plan` for anything larger.",
+			},
 		},
 		{
 			name: "a step that opens with an agent", kind: model.Delegate, words: Of(SubAgent), needs: aProcedure,
@@ -318,14 +348,14 @@ func handOffs() []*rule {
 			holds: func(c *clause.Clause, s *reading) bool {
 				followsCase := s.inProcedure && len(c.Topic) > 0
 				isOnlyName := !c.IsOrder() && len(c.Words) <= 2 && c.Words.At(0).Is(Marked, Role, Code)
-				return followsCase && isOnlyName
+				return followsCase && isOnlyName && !s.isMessage()
 			},
 			yes: []string{"1. Small seeds → `seed-sorter`"},
 		},
 		{
 			name: "by means of the receiver", kind: model.Delegate, words: Of(With), needs: aTarget,
 			holds: func(c *clause.Clause, s *reading) bool {
-				isDone := isFirmOrder(c) && !c.Verb.Is(Tell, Offer, Show)
+				isDone := isFirmOrder(c) && !c.Verb.Is(Tell, Offer, Show, Halt)
 				return isDone && s.inProcedure && c.Object.After(With).Opens(Marked, Code)
 			},
 			yes: []string{"1. Fix it via `/mend-tray`."},

@@ -1,14 +1,13 @@
 package controls
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 
 	"btdoc/site/model"
 	"btdoc/site/phrase"
 	"btdoc/site/read/clause"
 	. "btdoc/site/read/lexicon" //lint:ignore ST1001 The tags are this package's vocabulary.
-	"btdoc/site/read/markdown"
 )
 
 // This file finds whom a hand-off may go to. Only the repository can say which of the names exist.
@@ -37,14 +36,18 @@ func typeOf(w Word) model.Type {
 
 // receivers returns the links and names in a clause that may be whom it hands work to.
 func (s *reading) receivers(c *clause.Clause) (mentions []*model.Mention, names []model.Name) {
+	if file := cmp.Or(s.followedFile(c), s.loneImport()); file != nil {
+		return []*model.Mention{file}, nil
+	}
+	if key := s.followedKey(c); key != "" {
+		return nil, []model.Name{{Text: key, Type: model.Reference}}
+	}
 	words := whom(c)
 	if len(words) == 0 {
 		return nil, nil
 	}
-	all := s.Passage.Mentions
-	first, _ := slices.BinarySearchFunc(all, words[0].From, func(at markdown.MentionSpan, from int) int { return at.To - 1 - from })
-	for _, at := range all[first:min(len(all), first+mostReceivers)] {
-		if at.From < words.Last().To && (at.Form == model.AsLink || strings.Contains(at.Text, ".md")) {
+	for _, at := range s.mentions(words[0].From, words.Last().To) {
+		if at.Form == model.AsLink || strings.Contains(at.Text, ".md") {
 			mentions = append(mentions, at.Mention)
 		}
 	}
@@ -54,6 +57,7 @@ func (s *reading) receivers(c *clause.Clause) (mentions []*model.Mention, names 
 
 // namesIn trusts a bare name only after a verb such as "invoke". Others, such as "use", also take tools and libraries.
 func (s *reading) namesIn(words Words, trustsBareNames bool) (names []model.Name) {
+	words = withNumberedNames(words)
 	var said model.Type
 	for _, w := range words {
 		if typ := typeOf(w); typ != "" {
@@ -67,7 +71,8 @@ func (s *reading) namesIn(words Words, trustsBareNames bool) (names []model.Name
 		}
 		next := words.At(i + 1)
 		isSetApart := w.Is(Code, Quoted, Marked) || strings.Contains(name, "-")
-		isHyphenated := strings.Contains(name, "-") && !strings.Contains(w.Text, " ")
+		onlyQualifies := next.IsUnlisted() && !w.Is(Code) && i+2 == len(words) // "load the seed-list context"
+		isHyphenated := strings.Contains(name, "-") && !strings.Contains(w.Text, " ") && !onlyQualifies
 		isLoneRole := len(words) == 1 && w.Is(Role)
 		isUnmistakable := w.Is(Marked) || isHyphenated || isLoneRole
 		isBeforeNoun := typeOf(next) != "" || said != "" && next.Is(And)
@@ -79,6 +84,22 @@ func (s *reading) namesIn(words Words, trustsBareNames bool) (names []model.Name
 		}
 	}
 	return names
+}
+
+// withNumberedNames makes one word of a name such as pass-2, which the rules for words cut at its hyphen.
+func withNumberedNames(words Words) (joined Words) {
+	if !words.Has(Number) {
+		return words
+	}
+	for i := 0; i < len(words); i++ {
+		w := words[i]
+		for words.At(i+1).Text == "-" && words.At(i+1).From == w.To && words.At(i+2).From == w.To+1 {
+			w = Word{From: w.From, To: words[i+2].To, Text: w.Text + "-" + words[i+2].Text}
+			i += 2
+		}
+		joined = append(joined, w)
+	}
+	return joined
 }
 
 func subagentTypesIn(text string) (names []model.Name) {

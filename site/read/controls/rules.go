@@ -36,7 +36,7 @@ const (
 )
 
 var allRules = sync.OnceValue(func() []*rule {
-	return slices.Concat(approvals(), questions(), handOffs(), parallelWork(), loops(), exits())
+	return slices.Concat(approvals(), questions(), handOffs(), followings(), namings(), parallelWork(), loops(), exits())
 })
 
 // ruleWords has the tags of which a sentence needs one to hold any control.

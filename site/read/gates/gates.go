@@ -13,28 +13,32 @@ import (
 
 // Settle fills in the Restates of a document's controls and the Gate of its effects.
 func Settle(d *model.Document) {
-	f := file{Document: d}
-	for _, c := range d.Controls {
-		if c.Kind.WaitsForPerson() {
-			f.waits = append(f.waits, c)
-		}
-	}
-	if len(f.waits) == 0 {
+	if !slices.ContainsFunc(d.Controls, func(c *model.Control) bool { return c.Kind.WaitsForPerson() }) {
 		return
 	}
-	f.findBranches()
-	f.numberSteps()
-	f.findSkips()
+	f := survey(d)
 	f.markRestated()
-	for _, c := range f.waits {
-		if (c.IsRule || c.IsAfterEachStep) && len(f.rules) < mostCompared {
-			f.rules = append(f.rules, c)
-		}
-	}
 	for _, e := range d.Effects {
 		e.Gate = f.gateOf(e)
 	}
 	shareGates(d.Effects)
+}
+
+func survey(d *model.Document) *file {
+	f := &file{Document: d}
+	for _, c := range d.Controls {
+		if !c.Kind.WaitsForPerson() {
+			continue
+		}
+		f.waits = append(f.waits, c)
+		if (c.IsRule || c.IsAfterEachStep) && len(f.rules) < mostCompared {
+			f.rules = append(f.rules, c)
+		}
+	}
+	f.findBranches()
+	f.numberSteps()
+	f.findSkips()
+	return f
 }
 
 // shareGates holds back the whole of a command that has two effects, as a forced push has, if one of them is held back.

@@ -27,10 +27,11 @@ func (f *file) markRestated() {
 			continue
 		}
 		isAlike := func(other *model.Control) bool {
-			isGeneral := c.When == "" && (c.IsRule || c.OnlyWaits)
+			isSummary := c.Line < f.Procedure.Roots[0].Line && !f.Procedure.IsPart && f.HeadingAbove(c.Line).Level <= 1
+			isGeneral := c.When == "" && (c.IsRule || c.OnlyWaits || isSummary)
 			return isGeneral && c.Kind == other.Kind || phrase.Likeness(c.Label, other.Label) >= alike
 		}
-		if at := slices.IndexFunc(inSteps, isAlike); at >= 0 {
+		if at := slices.IndexFunc(inSteps, isAlike); at >= 0 && stopOf(inSteps[at]) != c {
 			c.Restates = stopOf(inSteps[at])
 		}
 	}

@@ -151,6 +151,8 @@ const (
 	// A Mode is one way through the work.
 	Mode
 	Step
+	// A Procedure is a number of steps, such as a workflow.
+	Procedure
 	// Run is the whole of the agent's work, as in "end the workflow".
 	Run
 	// Rest is the work that remains.
@@ -266,6 +268,13 @@ const (
 	Write
 	lastVerb
 
+	// What is done with a file. These make no Verb of a word, since "see" is seldom an order.
+
+	// Peruse only reads it.
+	Peruse
+	// Follow carries out what the file says.
+	Follow
+
 	// What a heading, a lead-in or a column says of the text that it introduces.
 
 	// Example and Template are shown to the agent, and are no order to it.
@@ -303,7 +312,7 @@ const (
 )
 
 // Tags is a set of them.
-type Tags [(tagCount + 63) / 64]uint64
+type Tags [(int(tagCount) + 63) / 64]uint64
 
 // Add puts a tag into the set.
 func (t *Tags) Add(tag Tag) { t[tag/64] |= 1 << (tag % 64) }

@@ -269,3 +269,6 @@ func guards(n *model.Node, e *model.Effect) bool {
 	isApproval := n.IsSentence && n.Control != nil && n.Control.Kind == model.Approval
 	return isApproval && e.Gate != nil && e.Gate.Stop() == n.Control.Stop()
 }
+
+// WithCondition returns the label of a sentence that stands in no step.
+func WithCondition(label, when string) string { return labelIn(&model.Node{}, label, when, true) }

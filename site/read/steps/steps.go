@@ -1,7 +1,9 @@
-// Package steps answers what only a conversion asks of the words around a list of steps.
+// Package steps answers questions about the words around a file's steps.
 package steps
 
 import (
+	"path"
+	"slices"
 	"strings"
 
 	"btdoc/site/read/clause"
@@ -53,4 +55,11 @@ func Claim(condition string) string {
 func NamesStep(text string) bool {
 	words := Cut(text)
 	return words.Pair(Step, 2, Number) || words.Pair(Number, 1, Step)
+}
+
+// AreKeptIn reports whether a file lies in a folder that is named for procedures, such as "workflows" or "steps".
+func AreKeptIn(file string) bool {
+	folders := strings.Split(strings.ToLower(path.Dir(file)), "/")
+	const nearest = 3
+	return slices.ContainsFunc(folders[max(0, len(folders)-nearest):], func(name string) bool { return TagsOf(name).Is(Procedure) })
 }
