@@ -34,6 +34,8 @@ type Content struct {
 	Undrawn []UndrawnFence
 	// IsConfig marks a file of configuration. Since it may hold secrets, nothing is kept of it but Front.Written.
 	IsConfig bool
+	// Hidden is what invisible characters hold, anywhere in the file.
+	Hidden []HiddenText
 	// Faults are the findings that need no other file.
 	Faults []Finding
 	// Rendered is what the scan's caller made of the syntax tree, which is too large to keep.

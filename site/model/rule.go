@@ -86,4 +86,10 @@ var (
 		"Use a plain Behavior heading, dashes and bold keywords, and keep bullets out of fences and comments.")
 	CheckActs = rule("check-acts", Advice, "A Check that acts",
 		"Make it a Do, and check the result in a node of its own.")
+	MissingStep = rule("missing-step", Warning, "A reference to a step that the file does not have",
+		"Correct the number, or name the file that has the step.")
+	UnclosedFence = rule("unclosed-fence", Warning, "A code fence that never closes",
+		"Close it where the code ends.")
+	InvisibleText = rule("invisible-text", Warning, "Invisible characters that spell or reorder text",
+		"Delete them, or write the text in plain letters.")
 )

@@ -5,6 +5,7 @@ import (
 
 	"btdoc/site/model"
 	"btdoc/site/read/config"
+	"btdoc/site/read/hidden"
 	"btdoc/site/read/plain"
 	"btdoc/site/secret"
 )
@@ -30,7 +31,9 @@ func OpenConfig(path string, raw []byte) *File {
 	if syntax, ok := errors.AsType[*config.SyntaxError](err); ok {
 		f.stop(model.BadConfig.At(syntax.Line, syntax.Error(), "Mend it at this line or just above. Its tool will not read it either."))
 	}
-	f.maskTokens(plain.SplitLines(text)) // for its findings
+	lines := plain.SplitLines(text)
+	f.maskTokens(lines) // for its findings
+	f.Hidden = hidden.Find(lines)
 	f.Front.Written = secret.Seal(values)
 	return f
 }

@@ -16,9 +16,11 @@ import (
 	"btdoc/site/read/behavior"
 	"btdoc/site/read/controls"
 	"btdoc/site/read/graph"
+	"btdoc/site/read/hidden"
 	"btdoc/site/read/markdown"
 	"btdoc/site/read/outline"
 	"btdoc/site/read/plain"
+	"btdoc/site/read/stale"
 )
 
 // A File is read in two stages. Open is cheap, and tells whether other Markdown
@@ -62,6 +64,7 @@ func Open(path string, raw []byte, hasADP bool) *File {
 		text = string(raw) // enough to see whether it holds a tree
 	}
 	written := plain.SplitLines(text)
+	f.Hidden = hidden.Find(written)
 	lines := f.maskTokens(written)
 	if f.tokenFaults != nil {
 		text = strings.Join(lines, "\n")
@@ -155,13 +158,14 @@ func (f *File) parse(render Renderer) error {
 	if f.list != nil {
 		f.Cues = slices.DeleteFunc(f.Cues, f.list.IsLegend)
 	}
-	f.Faults = slices.Concat(f.Faults, body.NestedFences(), f.tokenFaults)
+	f.Faults = slices.Concat(f.Faults, body.FenceFaults(), f.tokenFaults, hidden.Findings(f.Hidden))
 	fences := body.Fences(graph.IsLanguage)
 	for _, notes := range syntax.Notes {
 		fences = append(fences, notes.Fences(graph.IsLanguage)...)
 	}
 	f.Graphs, f.Undrawn = graph.Read(fences)
 	f.Sections = body.Sections()
+	f.Faults = append(f.Faults, stale.Steps(f.Content)...)
 	f.Mentions = body.Mentions
 	f.Anchors = parser.Anchors()
 	f.BodyTokens = phrase.Tokens(f.Lines[f.Front.Lines:]...)

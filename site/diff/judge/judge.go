@@ -25,6 +25,8 @@ type File struct {
 	Verdicts []Verdict
 	// OnSettings are those of them that are about front matter or configuration.
 	OnSettings []Verdict
+	// StillNamed are the places that still use the file by a path or a name which it has lost.
+	StillNamed []Use
 	versions   *safeguards.Versions
 }
 
@@ -40,6 +42,7 @@ func Changes(c *match.Comparison) *Review {
 		changed = append(changed, f.versions)
 	}
 	parallel.Do(r.Files, func(f *File) { f.judge(changed) })
+	r.findStillNamed(c.After)
 	r.Files = slices.DeleteFunc(r.Files, (*File).isUnchanged)
 	slices.SortFunc(r.Files, func(a, b *File) int { return cmp.Compare(a.Path, b.Path) })
 	for _, p := range c.Unreadable {
@@ -56,12 +59,13 @@ func (f *File) judge(changed []*safeguards.Versions) {
 	first := len(f.Verdicts)
 	f.compareSettings()
 	f.OnSettings = slices.Clone(f.Verdicts[first:])
+	f.compareHiddenText()
 	f.compareSafeguards(changed)
 	f.findLoosenedNodes()
 }
 
 func (f *File) isUnchanged() bool {
-	return f.Status == match.FileModified && len(f.Verdicts)+len(f.Changes)+len(f.Text.Edits) == 0
+	return f.Status == match.FileModified && len(f.Verdicts)+len(f.Changes)+len(f.Text.Edits)+len(f.StillNamed) == 0
 }
 
 func (f *File) add(sort Sort, line int, s Statement) {

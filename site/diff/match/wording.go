@@ -1,11 +1,11 @@
 package match
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 
 	"btdoc/site/phrase"
+	"btdoc/site/read/hidden"
 )
 
 // This file says which characters within a paragraph are only layout.
@@ -92,18 +92,13 @@ func isUnspaced(r rune) bool { return phrase.IsWide(r) && !unicode.Is(unicode.Ha
 
 // WithInvisiblesShown spells out the characters that an agent reads and a reviewer would not see.
 func WithInvisiblesShown(text string) string {
-	const wideSpace, nonJoiner, joiner, emojiStyle = '\u3000', '\u200c', '\u200d', '\ufe0f'
+	const wideSpace = '\u3000'
 	var b strings.Builder
-	previous := ' '
-	for _, r := range text {
-		isInvisible := r > unicode.MaxASCII && unicode.In(r, unicode.Cf, unicode.Zs, unicode.Variation_Selector)
-		// Emoji and several scripts are spelt with these.
-		isSpelling := previous > unicode.MaxASCII && (r == nonJoiner || r == joiner || r == emojiStyle)
-		if isInvisible && !isSpelling && r != wideSpace {
-			fmt.Fprintf(&b, "<U+%04X>", r)
+	for _, r := range hidden.Shown(text) {
+		if isOddSpace := r > unicode.MaxASCII && r != wideSpace && unicode.Is(unicode.Zs, r); isOddSpace {
+			b.WriteString(hidden.Codes(string(r)))
 		} else {
 			b.WriteRune(r)
-			previous = r
 		}
 	}
 	return b.String()

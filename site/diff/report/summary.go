@@ -8,6 +8,7 @@ import (
 	"btdoc/site/diff/judge"
 	"btdoc/site/diff/match"
 	. "btdoc/site/diff/verdict" //lint:ignore ST1001 The parts of a statement are this package's vocabulary.
+	"btdoc/site/model"
 	"btdoc/site/phrase"
 )
 
@@ -23,6 +24,7 @@ const (
 	looseningRoom  = 25_000
 	unjudgedRoom   = 10_000
 	uncomparedRoom = 5000
+	stillNamedRoom = 5000
 	leastRoom      = 400 // for one file
 	// The files share allTextRoom for the changes to their text. Past its share, a file's longest sections are only counted.
 	allTextRoom, leastTextRoom, mostTextRoom = 4000, 500, 2500
@@ -73,7 +75,36 @@ func (r *Report) opening() string {
 		text += "\n### ❔ Could not be judged\n\nThese may change what agents can do, in ways that btdoc does not know.\n\n" +
 			foldedList(withPlaces(unjudged), shownListed, unjudgedRoom)
 	}
+	if lines := r.stillNamedInWords(); lines != nil {
+		text += "\n### 🔗 Gone, but still named\n\n" + foldedList(lines, shownListed, stillNamedRoom)
+	}
 	return text
+}
+
+// stillNamedInWords has a line for each place that hands work to a file, or imports one, that is no longer there.
+func (r *Report) stillNamedInWords() (lines []string) {
+	for _, f := range r.Files {
+		for _, use := range f.StillNamed {
+			lines = append(lines, withPlaces([]judge.Placed{{Path: use.Path, Verdict: f.stillNamed(use)}})...)
+		}
+	}
+	return lines
+}
+
+func (f *File) stillNamed(use judge.Use) Verdict {
+	s := Say("Still hands work to {}", Text(use.Name))
+	if use.How == model.Imports {
+		s = Say("Still imports {}", Text(use.Name))
+	}
+	switch f.Status {
+	case match.FileRemoved:
+		s = s.Then(", but {} is removed", Passage(f.Path))
+	case match.FileRenamed:
+		s = s.Then(", but {} is renamed to {}", Passage(f.Before.Path), Passage(f.Path))
+	default:
+		s = s.Then(", but {} is now called {}", Passage(f.Path), Text(f.After.TypedName))
+	}
+	return Verdict{Sort: Other, Line: use.Line, Statement: s}
 }
 
 func firstLine(files, loosenings, unjudged int) string {

@@ -6,6 +6,7 @@ import (
 
 	"btdoc/render"
 	"btdoc/site/diagram"
+	"btdoc/site/diff/judge"
 	"btdoc/site/diff/match"
 	. "btdoc/site/diff/verdict" //lint:ignore ST1001 The parts of a statement are this package's vocabulary.
 	"btdoc/site/model"
@@ -27,6 +28,8 @@ type entry struct {
 	Compared bool     `json:"compared"`
 	// Graphs names the picture of each flowchart that changed.
 	Graphs []string `json:"graphs,omitempty"`
+	// StillNamed are the places that still use it by the path or the name that it had.
+	StillNamed []judge.Use `json:"stillNamed,omitempty"`
 }
 
 type nodeChange struct {
@@ -42,7 +45,7 @@ func newEntry(path string, status match.Status) entry {
 func (f *File) entry() entry {
 	e := newEntry(f.Path, f.Status)
 	e.SVG, e.Compared = f.SVG(), true
-	e.Graphs = f.graphSVGs
+	e.Graphs, e.StillNamed = f.graphSVGs, f.StillNamed
 	if f.Status == match.FileRenamed {
 		e.From = f.Before.Path
 	}

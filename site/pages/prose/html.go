@@ -5,6 +5,7 @@ import (
 	east "github.com/yuin/goldmark/extension/ast"
 
 	"btdoc/site/output"
+	"btdoc/site/read/hidden"
 	"btdoc/site/read/markdown"
 )
 
@@ -66,7 +67,7 @@ func Blocks(doc *markdown.Doc, cut int) *Body {
 		switch {
 		case n.Kind() == east.KindFootnoteList:
 			footnotes = append(footnotes, n)
-		case n.PreviousSibling() == nil && isPlainHeading(n):
+		case n.PreviousSibling() == nil && isPlainHeading(n) && hidden.Texts(doc.Text(n)) == nil:
 			title = append(title, n)
 		case below == nil && doc.Line(n.Pos()) < cut:
 			above = append(above, n)

@@ -6,7 +6,9 @@ package prose
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
@@ -16,6 +18,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"btdoc/site/phrase"
+	"btdoc/site/read/hidden"
 	"btdoc/site/read/markdown"
 )
 
@@ -32,12 +35,20 @@ var htmlRenderer = renderer.NewRenderer(renderer.WithNodeRenderers(
 type textWriter struct{ html.Writer }
 
 func (t textWriter) Write(w util.BufWriter, text []byte) {
+	if !isASCII(text) && hidden.Texts(string(text)) != nil {
+		w.(*printer).Text(markdown.Unescape(text))
+		return
+	}
 	plain := 0
 	for plain < len(text) && !needsCare[text[plain]] {
 		plain++
 	}
 	_, _ = w.Write(text[:plain]) // a printer cannot fail
 	t.Writer.Write(w, text[plain:])
+}
+
+func isASCII(text []byte) bool {
+	return !slices.ContainsFunc(text, func(c byte) bool { return c >= utf8.RuneSelf })
 }
 
 // needsCare has the bytes that goldmark escapes, replaces or takes for the start of an escape.

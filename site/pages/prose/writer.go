@@ -2,11 +2,13 @@ package prose
 
 import (
 	"bytes"
+	"cmp"
 	"strings"
 
 	"btdoc/site/model"
 	"btdoc/site/output"
 	"btdoc/site/pages/highlight"
+	"btdoc/site/read/hidden"
 
 	"github.com/yuin/goldmark/util"
 )
@@ -46,8 +48,18 @@ func NewWriter(links Links, highlight bool) *Writer {
 	return w
 }
 
-// Text writes plain text.
-func (w *Writer) Text(text string) { w.Escaped(text, false) }
+// Text writes plain text. What invisible characters hide in it is spelt out and marked.
+func (w *Writer) Text(text string) {
+	from := 0
+	for _, run := range hidden.Texts(text) {
+		w.Escaped(text[from:run.From], false)
+		w.WriteString(`<mark class="hidden-text"><b>Hidden text:</b> `)
+		w.Escaped(cmp.Or(run.Spelt, hidden.Codes(text[run.From:run.To])), false)
+		w.WriteString("</mark>")
+		from = run.To
+	}
+	w.Escaped(text[from:], false)
+}
 
 // Escaped writes text, or an attribute's value. It escapes no more than it must,
 // since the minifier would only undo the rest.
@@ -106,6 +118,10 @@ func (w *Writer) Fill(parts ...HTML) []byte {
 }
 
 func (w *Writer) code(info, code string) {
+	if hidden.Texts(code) != nil { // which highlighting would cut into pieces
+		w.Text(code)
+		return
+	}
 	if len(code) > w.Highlight {
 		info = ""
 	} else if info != "" {
@@ -113,11 +129,11 @@ func (w *Writer) code(info, code string) {
 	}
 	highlight.Spans(info, code, func(class, text string) {
 		if class == "" {
-			w.Text(text)
+			w.Escaped(text, false)
 			return
 		}
 		w.write("<span class=", class, ">")
-		w.Text(text)
+		w.Escaped(text, false)
 		w.WriteString("</span>")
 	})
 }

@@ -16,9 +16,9 @@ var (
 	stepLine = phrase.Pattern(`(?im)^(#{2,6} +|\*\*)(\W{1,3} )?((step|phase|stage) ?\d|\d+[.)] )`)
 )
 
-// NestedFences reports each code block that holds another's opening fence, where that
+// nestedFences reports each code block that holds another's opening fence, where that
 // turns later steps into code. The inner block's end closes the outer, whose own end then opens a new block.
-func (d *Doc) NestedFences() (found []model.Finding) {
+func (d *Doc) nestedFences() (found []model.Finding) {
 	outerLine, innerLine := 0, 0 // of the last block that held an opening fence
 	for n := d.Root.FirstChild(); n != nil; n = n.NextSibling() {
 		block, ok := n.(*ast.FencedCodeBlock)

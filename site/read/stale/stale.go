@@ -1,0 +1,163 @@
+// Package stale finds references to steps that a file does not have, which renumbering leaves behind.
+package stale
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"btdoc/site/model"
+	"btdoc/site/phrase"
+	"btdoc/site/read/lexicon"
+)
+
+const number = `\d{1,3}(?:\.\d{1,2})*(?:\.?[a-z]\d?)?\b`
+
+var (
+	nouns     = strings.Join(lexicon.NumberedNouns, "|")
+	reference = phrase.Pattern(`(?i)(` + nouns + `)s? ?(` + number + `)`)
+	// Words in quotation marks or code are shown, and not said.
+	quoted = phrase.Pattern("`[^`]*`|\"[^\"]*\"|“[^”]*”|「[^」]*」|~~[^~]*~~")
+	// A file, a link to one, or a command such as /review.
+	otherFile   = phrase.Pattern("(?i)\\.(?:mdc?|ya?ml)\\b|\\]\\([^#]|(?:^|[\\s`(*])[/$][a-z][\\w:-]+")
+	sentenceEnd = phrase.Pattern(`[.!?]\**\s+[*\p{Lu}]|。`)
+)
+
+// longestLine bounds the work for one line, which grows with the square of its references.
+const longestLine = 4000
+
+// Steps reports each step that a file's prose refers to and that the file does not have.
+func Steps(c *model.Content) (found []model.Finding) {
+	var own *numbering // only few files need it
+	foreign := map[model.StepName]bool{}
+	var names []model.StepName // one for each finding
+	for _, section := range c.Sections {
+		for _, block := range section.Blocks {
+			if block.Kind == model.Aside || !mayRefer(block.Text) || c.Examples.Hold(block.Line) {
+				continue
+			}
+			for _, m := range mentionsIn(c.Lines, block) {
+				if own == nil {
+					own = numberingOf(c)
+				}
+				if m.isForeign {
+					foreign[m.StepName] = true
+				} else if m.isOwn && own.lacks(m, section) {
+					found, names = append(found, m.finding()), append(names, m.StepName)
+				}
+			}
+		}
+	}
+	// A step that is once said to be another file's may go by its bare number elsewhere.
+	var kept []model.Finding
+	for i, f := range found {
+		if !foreign[names[i]] {
+			kept = append(kept, f)
+		}
+	}
+	return kept
+}
+
+// mayRefer spares most text the patterns. It looks for a noun just before a digit.
+func mayRefer(text string) bool {
+	for i := 1; i < len(text); i++ {
+		if text[i] < '0' || text[i] > '9' {
+			continue
+		}
+		before := strings.TrimSuffix(strings.TrimSuffix(text[:i], " "), "s")
+		for _, noun := range lexicon.NumberedNouns {
+			if len(before) >= len(noun) && strings.EqualFold(before[len(before)-len(noun):], noun) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// A mention is a step's name in prose. It may be neither plainly the file's own nor plainly another's.
+type mention struct {
+	model.StepName
+	written                  string
+	line, column             int
+	isOwn, isForeign, isJump bool
+}
+
+func (m mention) finding() model.Finding {
+	f := model.MissingStep.At(m.line, "this line refers to "+phrase.Quote(m.written)+", which the file does not have",
+		"Correct the number. If the step is in another file, name that file.")
+	f.Column = m.column
+	return f
+}
+
+func mentionsIn(lines []string, block model.Block) (mentions []mention) {
+	text := strings.Join(lines[block.Line-1:min(block.EndLine, len(lines))], "\n")
+	if len(text) > longestLine {
+		return nil
+	}
+	said := quoted().ReplaceAllStringFunc(text, func(shown string) string { return strings.Repeat("`", len(shown)) })
+	for _, at := range reference().FindAllStringSubmatchIndex(strings.ReplaceAll(said, "\n", " "), -1) {
+		from, to := at[0], at[1]
+		m := mention{StepName: nameOf(text[at[2]:at[3]], text[at[4]:at[5]]), written: phrase.OneLine(text[from:to])}
+		m.line = block.Line + strings.Count(text[:from], "\n")
+		m.column = 1 + utf8.RuneCountInString(text[strings.LastIndexByte(text[:from], '\n')+1:from])
+		start, end := sentenceAround(text, from, to)
+		m.readContext(said[start:from], said[to:end])
+		m.isForeign = m.isForeign || otherFile().MatchString(text[start:end])
+		mentions = append(mentions, m)
+	}
+	return mentions
+}
+
+func nameOf(noun, number string) model.StepName {
+	return model.StepName{Noun: strings.ToLower(noun), Number: strings.ToLower(number)}
+}
+
+func sentenceAround(text string, from, to int) (start, end int) {
+	end = len(text)
+	for _, stop := range sentenceEnd().FindAllStringIndex(text, -1) {
+		if stop[0] >= to {
+			return start, stop[0]
+		}
+		if !strings.HasSuffix(text[:stop[0]], "e.g") {
+			start = min(from, stop[0]+1)
+		}
+	}
+	return start, end
+}
+
+// readContext tells whose step it is from the rest of its sentence.
+func (m *mention) readContext(before, after string) {
+	earlier, later := wordsOf(before), wordsOf(after)
+	saysWhose := len(later) > 1 && strings.HasPrefix(strings.TrimLeft(after, "*"), " "+later[0]) && lexicon.AfterForeignStep[later[0]]
+	m.isForeign = saysWhose && !lexicon.ThisFile[later[1]] || namesOtherProcedure(slices.Concat(earlier, later))
+	m.isJump = hasAny(earlier[max(0, len(earlier)-4):], lexicon.Jumping)
+
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(before, " \n*_["))
+	followsWord := last < utf8.RuneSelf && (unicode.IsLetter(last) || unicode.IsDigit(last) || strings.ContainsRune("`-/", last))
+	followsName := followsWord && (last == '`' || len(earlier) == 0 || !lexicon.BeforeOwnStep[earlier[len(earlier)-1]])
+	m.isOwn = !followsName && !hasAny(earlier, lexicon.NotReferring)
+}
+
+func namesOtherProcedure(words []string) bool {
+	for i, word := range words {
+		if lexicon.OtherProcedures[word] && (i == 0 || !lexicon.ThisFile[words[i-1]]) {
+			return true
+		}
+	}
+	return false
+}
+
+func wordsOf(text string) (words []string) {
+	isSeparator := func(r rune) bool { return !unicode.IsLetter(r) && r != '-' && r != '.' }
+	for word := range strings.FieldsFuncSeq(strings.ToLower(text), isSeparator) {
+		if word = strings.Trim(word, ".-"); word != "" {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
+func hasAny(words []string, set map[string]bool) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return set[word] })
+}
