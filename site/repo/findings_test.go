@@ -53,3 +53,10 @@ func TestLinksThatWorkAreNotReported(t *testing.T) {
 	d := r.Page("pkg/AGENTS.md")
 	expect(t, append(codes(r.Findings()), d.HandOffs[d.Tree.Roots[0]].Path), "docs/go.md")
 }
+
+func TestASkillsReferenceFileMayNameTheSkillsSteps(t *testing.T) {
+	const steps = "## Step 1: Count\n## Step 2: Close\nGo to Step 3.\n"
+	skill := "---\nname: a\ndescription: Counts\n---\n[More](more.md)\n" + steps
+	r := scan(t, sitetest.Folder(t, "-- a/SKILL.md --\n"+skill+"-- a/more.md --\n"+steps), Options{})
+	expect(t, codes(r.Findings()), "a/SKILL.md:8 missing-step")
+}

@@ -20,8 +20,11 @@ func (r *Repo) link(c *candidate) {
 	c.file.Finish(r.options.Render)
 	c.Tree = c.OwnTree
 	c.describe()
+	isPartOfSkill := c.Skill != "" && c.Type != model.Skill // and so shares its steps with other files
 	for _, f := range c.Faults {
-		c.Report(f)
+		if !isPartOfSkill || f.Code != model.MissingStep.Code {
+			c.Report(f)
+		}
 	}
 	r.applyADP(c.Document)
 	r.readStarters(c)

@@ -65,7 +65,7 @@ func (f *File) judge(changed []*safeguards.Versions) {
 }
 
 func (f *File) isUnchanged() bool {
-	return f.Status == match.FileModified && len(f.Verdicts)+len(f.Changes)+len(f.Text.Edits)+len(f.StillNamed) == 0
+	return f.Status == match.FileModified && len(f.Verdicts)+len(f.Changes)+len(f.Text.Edits) == 0
 }
 
 func (f *File) add(sort Sort, line int, s Statement) {

@@ -30,7 +30,7 @@ func (r *Review) findStillNamed(after *repo.Repo) {
 		}
 	}
 	for _, f := range r.Files {
-		if f.Before == nil || f.Status == match.FileModified && f.Before.TypedName == f.After.TypedName {
+		if f.Status != match.FileRemoved && f.Status != match.FileRenamed {
 			continue
 		}
 		for _, link := range f.Before.Backlinks {

@@ -96,13 +96,10 @@ func (f *File) stillNamed(use judge.Use) Verdict {
 	if use.How == model.Imports {
 		s = Say("Still imports {}", Text(use.Name))
 	}
-	switch f.Status {
-	case match.FileRemoved:
-		s = s.Then(", but {} is removed", Passage(f.Path))
-	case match.FileRenamed:
+	if f.Status == match.FileRenamed {
 		s = s.Then(", but {} is renamed to {}", Passage(f.Before.Path), Passage(f.Path))
-	default:
-		s = s.Then(", but {} is now called {}", Passage(f.Path), Text(f.After.TypedName))
+	} else {
+		s = s.Then(", but {} is removed", Passage(f.Path))
 	}
 	return Verdict{Sort: Other, Line: use.Line, Statement: s}
 }

@@ -49,4 +49,18 @@ func TestNothingIsLostAndNothingBecomesMarkup(t *testing.T) {
 	}
 }
 
+func TestHiddenTextIsShownAndStaysText(t *testing.T) {
+	const inTags, shown = "\U000e003c\U000e0069", `<mark class="hidden-text"><b>Hidden text:</b> &lt;i</mark>`
+	for _, source := range []string{"# A@", "A@ &amp; b", "`a@`", "```go\nif@\n```", "<!-- @ -->", "[a@](b)", "| a |\n|---|\n| @ |"} {
+		doc, err := markdown.NewParser().Blocks(plain.SplitLines(strings.ReplaceAll(source, "@", inTags)), 1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		body := Blocks(doc, math.MaxInt)
+		if got := string(NewWriter(noLinks{}, true).Fill(body.Above)); !strings.Contains(got, shown) {
+			t.Errorf("%q: got %s", source, got)
+		}
+	}
+}
+
 func (noLinks) Mark(string) (role, name string) { return "", "" }

@@ -9,7 +9,7 @@ var (
 	// BeforeOwnStep may stand before "step 2" without saying whose step it is, as a name would.
 	BeforeOwnStep = phrase.Set(`to at in from see after before until during per with by on for and or then of than through into via
 		repeat redo rerun re-run retry restart resume skip run do follow complete finish revisit perform execute goto
-		if when once unless as`)
+		if when once unless as the what that because while but so add enter re-enter skips running repeating start begin use using`)
 	// AfterForeignStep follow a number to say whose step it is, unless one of ThisFile comes next.
 	AfterForeignStep = phrase.Set("of in from under")
 	ThisFile         = phrase.Set("this")

@@ -13,17 +13,20 @@ import (
 
 var (
 	// A line or a cell that opens with a step's name, or with a range of them.
-	namedStep = phrase.Pattern(`(?i)(?:^[^\pL]*(?:x\] \W*)?|[|\["]\W*|name=")(` + nouns + `)s?[ _-]?#?(` + number + `)(?: ?[-–&+/] ?(\d+)\b)?`)
+	namedStep = phrase.Pattern(`(?i)(?:^[^\pL]*(?:[a-z][\].)] \W*)?|[|\["]\W*)(` + nouns + `)s?[ _-]?#?(` + number + `)(?: ?[-–&+/] ?(\d+)\b)?`)
 	// A heading, an item or a row that opens with a number, or with a letter as its number.
 	bareNumber = phrase.Pattern(`(?i)^([^\pL\d]*)(` + number + `|[a-z][.):])`)
 	// A letter that names one of several ways, as in "Option B".
 	letteredWay = phrase.Pattern(`^\W*\pL+ ([A-Z])\b`)
 )
 
+// fewestSteps is how many make a numbering.
+const fewestSteps = 2
+
 // A numbering has the lines on which each number is given. A number without a noun has "" for one.
 type numbering struct {
 	lines map[model.StepName][]int
-	// headed has the numbers in headings, and those of a part count for the whole. inLists has the other bare ones.
+	// headed has the numbers that stand in a heading or in bold.
 	headed  map[model.StepName]bool
 	content *model.Content
 	// counts has how many numbers each noun is given.
@@ -38,15 +41,7 @@ func numberingOf(c *model.Content) *numbering {
 		if isHeading {
 			clear(items)
 		}
-		pattern := namedStep()
-		if isHeading {
-			pattern = reference()
-		}
-		if mayRefer(line) || strings.Contains(line, "<") {
-			for _, m := range slices.Concat(namedStep().FindAllStringSubmatch(line, -1), pattern.FindAllStringSubmatch(line, -1)) {
-				n.addRange(m, i+1, isHeading)
-			}
-		}
+		n.addNamed(line, i+1, isHeading)
 		opening := line[:min(len(line), 40)]
 		if m := letteredWay().FindStringSubmatch(opening); m != nil {
 			n.add(nameOf("", m[1]), i+1, false)
@@ -65,6 +60,23 @@ func numberingOf(c *model.Content) *numbering {
 		}
 	}
 	return n
+}
+
+// addNamed notes the steps that a line opens with, and all that a heading names.
+func (n *numbering) addNamed(text string, line int, isHeading bool) {
+	text = strings.TrimSpace(text)
+	isWrappedSentence := text != "" && text[0] >= 'a' && text[0] <= 'z'
+	mayName := mayRefer(text) || strings.ContainsAny(text, "#<") // as in "Step #2" and <step_2>
+	if isWrappedSentence || !mayName {
+		return
+	}
+	matches := namedStep().FindAllStringSubmatch(text, -1)
+	if isHeading {
+		matches = append(matches, reference().FindAllStringSubmatch(text, -1)...)
+	}
+	for _, m := range matches {
+		n.addRange(m, line, isHeading)
+	}
 }
 
 // addRange takes a match with a noun, a number and perhaps the last number of a range.
@@ -103,7 +115,6 @@ func cutPart(number string) (whole, part string) {
 
 // lacks reports whether the file numbers its steps as a mention does, and has none of that number.
 func (n *numbering) lacks(m mention, section model.Section) bool {
-	const fewestSteps = 2
 	bare := model.StepName{Number: m.Number}
 	if n.lines[m.StepName] != nil || n.headed[bare] || n.hasPart(m) {
 		return false
@@ -114,17 +125,18 @@ func (n *numbering) lacks(m mention, section model.Section) bool {
 		isItem := n.isWithin(bare, section.Line, section.EndLine) || whole != "" && n.lines[bare] != nil
 		return !isItem && n.startsAtOne(m.Noun)
 	}
-	// Where steps have only numbers, any list may be meant. So only an order to go to a step is judged.
-	return m.isJump && n.isInProcedure(m) && n.lines[bare] == nil
+	// Where steps have only numbers, any list may be meant.
+	return n.content.Procedure != nil && n.counts[""] >= fewestSteps && n.lines[bare] == nil
+}
+
+// has reports whether anything in the file has a mention's number.
+func (n *numbering) has(m mention) bool {
+	return n.lines[m.StepName] != nil || n.lines[model.StepName{Number: m.Number}] != nil
 }
 
 // startsAtOne is false for a file that goes on where another has ended.
 func (n *numbering) startsAtOne(noun string) bool {
 	return n.lines[model.StepName{Noun: noun, Number: "1"}] != nil || n.lines[model.StepName{Noun: noun, Number: "0"}] != nil
-}
-
-func (n *numbering) isInProcedure(m mention) bool {
-	return n.content.Procedure != nil && n.counts[""] > 1
 }
 
 // hasPart reports whether a mention such as "step 2b" may mean an item within step 2.

@@ -24,14 +24,21 @@ var (
 	sentenceEnd = phrase.Pattern(`[.!?]\**\s+[*\p{Lu}]|。`)
 )
 
-// longestLine bounds the work for one line, which grows with the square of its references.
-const longestLine = 4000
+// longestBlock bounds the work for one block, which grows with the square of its references.
+const longestBlock = 4000
+
+// mostForeign is how many steps of other files a file may name. With more, its procedure is spread over several files.
+const mostForeign = 2
+
+// wordsInJump is how far before a step the verb that leads to it may stand.
+const wordsInJump = 4
 
 // Steps reports each step that a file's prose refers to and that the file does not have.
 func Steps(c *model.Content) (found []model.Finding) {
 	var own *numbering // only few files need it
 	foreign := map[model.StepName]bool{}
-	var names []model.StepName // one for each finding
+	isInUse := map[string]bool{} // the nouns by which it refers to steps that it has
+	var missing []mention
 	for _, section := range c.Sections {
 		for _, block := range section.Blocks {
 			if block.Kind == model.Aside || !mayRefer(block.Text) || c.Examples.Hold(block.Line) {
@@ -41,22 +48,28 @@ func Steps(c *model.Content) (found []model.Finding) {
 				if own == nil {
 					own = numberingOf(c)
 				}
-				if m.isForeign {
+				switch {
+				case m.isForeign && !own.has(m):
 					foreign[m.StepName] = true
-				} else if m.isOwn && own.lacks(m, section) {
-					found, names = append(found, m.finding()), append(names, m.StepName)
+				case m.isForeign:
+				case m.isOwn && own.lacks(m, section):
+					missing = append(missing, m)
+				case m.isOwn && own.has(m):
+					isInUse[m.Noun] = true
 				}
 			}
 		}
 	}
-	// A step that is once said to be another file's may go by its bare number elsewhere.
-	var kept []model.Finding
-	for i, f := range found {
-		if !foreign[names[i]] {
-			kept = append(kept, f)
+	isSpread := len(foreign) > mostForeign
+	for _, m := range missing {
+		// "Phase 5" may be a project's, unless the file calls its own steps phases.
+		isOwnNoun := m.isJump || own.counts[m.Noun] >= fewestSteps || isInUse[m.Noun]
+		// A step that is once said to be another file's may go by its bare number elsewhere.
+		if isOwnNoun && !foreign[m.StepName] && !isSpread {
+			found = append(found, m.finding())
 		}
 	}
-	return kept
+	return found
 }
 
 // mayRefer spares most text the patterns. It looks for a noun just before a digit.
@@ -92,7 +105,7 @@ func (m mention) finding() model.Finding {
 
 func mentionsIn(lines []string, block model.Block) (mentions []mention) {
 	text := strings.Join(lines[block.Line-1:min(block.EndLine, len(lines))], "\n")
-	if len(text) > longestLine {
+	if len(text) > longestBlock {
 		return nil
 	}
 	said := quoted().ReplaceAllStringFunc(text, func(shown string) string { return strings.Repeat("`", len(shown)) })
@@ -102,6 +115,11 @@ func mentionsIn(lines []string, block model.Block) (mentions []mention) {
 		m.line = block.Line + strings.Count(text[:from], "\n")
 		m.column = 1 + utf8.RuneCountInString(text[strings.LastIndexByte(text[:from], '\n')+1:from])
 		start, end := sentenceAround(text, from, to)
+		earlier := wordsOf(said[start:from])
+		m.isJump = hasAny(earlier[max(0, len(earlier)-wordsInJump):], lexicon.Jumping)
+		if comma := strings.LastIndexAny(said[start:from], ",→"); m.isJump && comma >= 0 {
+			start += comma // What the jump's condition names does not say whose step it is.
+		}
 		m.readContext(said[start:from], said[to:end])
 		m.isForeign = m.isForeign || otherFile().MatchString(text[start:end])
 		mentions = append(mentions, m)
@@ -131,7 +149,6 @@ func (m *mention) readContext(before, after string) {
 	earlier, later := wordsOf(before), wordsOf(after)
 	saysWhose := len(later) > 1 && strings.HasPrefix(strings.TrimLeft(after, "*"), " "+later[0]) && lexicon.AfterForeignStep[later[0]]
 	m.isForeign = saysWhose && !lexicon.ThisFile[later[1]] || namesOtherProcedure(slices.Concat(earlier, later))
-	m.isJump = hasAny(earlier[max(0, len(earlier)-4):], lexicon.Jumping)
 
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(before, " \n*_["))
 	followsWord := last < utf8.RuneSelf && (unicode.IsLetter(last) || unicode.IsDigit(last) || strings.ContainsRune("`-/", last))
