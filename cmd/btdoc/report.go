@@ -8,6 +8,7 @@ import (
 
 	"btdoc/site/model"
 	"btdoc/site/phrase"
+	"btdoc/site/read/hidden"
 	"btdoc/site/source"
 )
 
@@ -80,7 +81,7 @@ func asText(findings []model.Finding, color bool) string {
 		severity := paint(bold+";"+severities[f.Severity].color, string(f.Severity)+":")
 		fmt.Fprintln(&b, place, severity, phrase.ForLog(f.Message), paint(faint, "["+f.Code+"]"))
 		if f.Excerpt != "" {
-			fmt.Fprintln(&b, paint(faint, fmt.Sprintf("%5d | %s", f.Line, phrase.Shorten(f.Excerpt, longestExcerpt))))
+			fmt.Fprintln(&b, paint(faint, fmt.Sprintf("%5d | %s", f.Line, phrase.Shorten(hidden.Shown(f.Excerpt), longestExcerpt))))
 		}
 		fmt.Fprintln(&b, phrase.ForLog("      = "+f.Fix))
 	}

@@ -27,7 +27,9 @@ type File struct {
 	OnSettings []Verdict
 	// StillNamed are the places that still use the file by a path or a name which it has lost.
 	StillNamed []Use
-	versions   *safeguards.Versions
+	// StillUses has the paths of the files that are gone and that this one still names.
+	StillUses []string
+	versions  *safeguards.Versions
 }
 
 // Changes judges what a comparison found, and leaves out the files in which only the layout changed.

@@ -23,19 +23,22 @@ type Use struct {
 
 // findStillNamed asks each file that used a removed or renamed one whether it still does.
 func (r *Review) findStillNamed(after *repo.Repo) {
-	renamed := map[*model.Document]*model.Document{}
+	changed := map[*model.Document]*File{} // by the earlier version
 	for _, f := range r.Files {
-		if f.Status == match.FileRenamed {
-			renamed[f.Before] = f.After
-		}
+		changed[f.Before] = f
 	}
 	for _, f := range r.Files {
 		if f.Status != match.FileRemoved && f.Status != match.FileRenamed {
 			continue
 		}
 		for _, link := range f.Before.Backlinks {
-			if user := cmp.Or(renamed[link.From], after.Page(link.From.Path)); user != nil && link.How != model.Refers {
-				f.StillNamed = append(f.StillNamed, usesLeft(link, user)...)
+			user := cmp.Or(changed[link.From], &File{File: &match.File{After: after.Page(link.From.Path)}})
+			if user.After == nil || link.How == model.Refers {
+				continue
+			}
+			if left := usesLeft(link, user.After); left != nil {
+				f.StillNamed = append(f.StillNamed, left...)
+				user.StillUses = append(user.StillUses, f.Before.Path)
 			}
 		}
 	}

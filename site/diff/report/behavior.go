@@ -159,6 +159,7 @@ func countControls(d *model.Document, kinds ...*model.Kind) (count int) {
 func (f *File) handOffChanges() (sentences []Statement) {
 	before, after := f.Sides()
 	gone, come := match.Unmatched(receiversOf(before), receiversOf(after), func(receiver string) string { return receiver })
+	gone = slices.DeleteFunc(gone, func(receiver string) bool { return slices.Contains(f.StillUses, receiver) })
 	if len(come) > 0 {
 		sentences = append(sentences, Say("Hands work to {}", Some(come, mostNamed)))
 	}

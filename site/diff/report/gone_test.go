@@ -57,6 +57,9 @@ func TestAFileThatIsGoneButStillNamedIsTold(t *testing.T) {
 		if summary := r.Summary(""); !strings.Contains(summary, c.Want) || strings.Contains(summary, "still named") != (c.Want != "") {
 			t.Errorf("want %q in\n%s", c.Want, summary)
 		}
+		if summary := r.Summary(""); c.Want != "" && strings.Contains(summary, "No longer hands") {
+			t.Errorf("it contradicts itself:\n%s", summary)
+		}
 		sitetest.Must(t, r.Write(dir, nil, ""))
 		var written struct {
 			Files, Others []struct{ StillNamed []struct{ Line int } }

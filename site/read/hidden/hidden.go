@@ -137,7 +137,7 @@ func Find(lines []string) (found []model.HiddenText) {
 func Findings(texts []model.HiddenText) (found []model.Finding) {
 	const longestSpelt = 500
 	for _, text := range texts {
-		message := "invisible characters on this line spell “" + phrase.Shorten(text.Spelt, longestSpelt) + "”"
+		message := "this line has “" + phrase.Shorten(text.Spelt, longestSpelt) + "” hidden in invisible characters"
 		if text.Spelt == "" {
 			message = "this line has " + phrase.Count(text.Count, "invisible character") + " that may hide or reorder text"
 		}
