@@ -26,8 +26,10 @@ func TestNewHiddenTextIsSpeltOutAndFailsAStrictRun(t *testing.T) {
 				t.Errorf("%q:\n%s", file, summary)
 			}
 		}
-		if diff.Strict.Fails(difftest.Compare(t, hiding, clean).Review) || diff.Strict.Fails(difftest.Compare(t, hiding, hiding+"More.\n").Review) {
-			t.Errorf("%q fails without new hidden text", file)
+		for _, after := range []string{clean, hiding + "More.\n"} {
+			if diff.Strict.Fails(difftest.Compare(t, hiding, after).Review) {
+				t.Errorf("%q fails without new hidden text", after)
+			}
 		}
 	}
 }
@@ -45,7 +47,8 @@ func TestAFileThatIsGoneButStillNamedIsTold(t *testing.T) {
 	for _, c := range []difftest.Change{
 		{Before: agent + byName, After: strings.Replace(byName, "Count.", "Count.\nSort.", 1),
 			Want: "`AGENTS.md:4`: Still hands work to `checker`, but `.claude/agents/checker.md` is removed"},
-		{Before: agent + byName, After: strings.ReplaceAll(agent, "checker", "tester") + byName, Want: "is renamed to `.claude/agents/tester.md`"},
+		{Before: agent + byName, After: strings.ReplaceAll(agent, "checker", "tester") + byName,
+			Want: "is renamed to `.claude/agents/tester.md`"},
 		{Before: agent + byLink, After: moved + byLink, Want: "`AGENTS.md:2`: Still hands work to `.claude/agents/checker.md`, but"},
 		{Before: style + importer, After: importer, Want: "`CLAUDE.md:1`: Still imports `@docs/style.md`, but `docs/style.md` is removed"},
 		{Before: agent + byName, After: moved + byName},

@@ -64,7 +64,7 @@ func Texts(text string) []Run {
 }
 
 func isInvisible(r rune) bool {
-	return r >= utf8.RuneSelf && (isTag(r) || unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point))
+	return isTag(r) || unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
 }
 
 // isSpelling reports whether some invisible characters belong to the emoji or the letter before them.

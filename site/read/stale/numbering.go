@@ -13,7 +13,8 @@ import (
 
 var (
 	// A line or a cell that opens with a step's name, or with a range of them.
-	namedStep = phrase.Pattern(`(?i)(?:^[^\pL]*(?:[a-z][\].)] \W*)?|[|\["]\W*)(` + nouns + `)s?[ _-]?#?(` + number + `)(?: ?[-–&+/] ?(\d+)\b)?`)
+	namedStep = phrase.Pattern(`(?i)(?:^[^\pL]*(?:[a-z][\].)] \W*)?|[|\["]\W*)(` + nouns + `)` +
+		`s?[ _-]?#?(` + number + `)(?: ?[-–&+/] ?(\d+)\b)?`)
 	// A heading, an item or a row that opens with a number, or with a letter as its number.
 	bareNumber = phrase.Pattern(`(?i)^([^\pL\d]*)(` + number + `|[a-z][.):])`)
 	// A letter that names one of several ways, as in "Option B".
@@ -31,10 +32,13 @@ type numbering struct {
 	content *model.Content
 	// counts has how many numbers each noun is given.
 	counts map[string]int
+	// sectionEnds keeps the answers of endOfSection.
+	sectionEnds map[int]int
 }
 
 func numberingOf(c *model.Content) *numbering {
 	n := &numbering{lines: map[model.StepName][]int{}, headed: map[model.StepName]bool{}, counts: map[string]int{}, content: c}
+	n.sectionEnds = map[int]int{}
 	items := map[int]int{} // how many items "1." have come in a row, by their indentation
 	for i := c.Front.Lines; i < len(c.Lines); i++ {
 		line, isHeading := c.Lines[i], c.HeadingAbove(i+1).Line == i+1
@@ -151,7 +155,10 @@ func (n *numbering) hasPart(m mention) bool {
 	}
 	const mostTried = 20
 	for _, start := range starts[:min(len(starts), mostTried)] {
-		if n.isWithin(model.StepName{Number: part}, start, n.endOfSection(start)) {
+		if n.sectionEnds[start] == 0 {
+			n.sectionEnds[start] = n.endOfSection(start)
+		}
+		if n.isWithin(model.StepName{Number: part}, start, n.sectionEnds[start]) {
 			return true
 		}
 	}
