@@ -25,7 +25,11 @@ type File struct {
 	Verdicts []Verdict
 	// OnSettings are those of them that are about front matter or configuration.
 	OnSettings []Verdict
-	versions   *safeguards.Versions
+	// StillNamed are the places that still use the file by a path or a name which it has lost.
+	StillNamed []Use
+	// StillUses has the paths of the files that are gone and that this one still names.
+	StillUses []string
+	versions  *safeguards.Versions
 }
 
 // Changes judges what a comparison found, and leaves out the files in which only the layout changed.
@@ -40,6 +44,7 @@ func Changes(c *match.Comparison) *Review {
 		changed = append(changed, f.versions)
 	}
 	parallel.Do(r.Files, func(f *File) { f.judge(changed) })
+	r.findStillNamed(c.After)
 	r.Files = slices.DeleteFunc(r.Files, (*File).isUnchanged)
 	slices.SortFunc(r.Files, func(a, b *File) int { return cmp.Compare(a.Path, b.Path) })
 	for _, p := range c.Unreadable {
@@ -56,6 +61,7 @@ func (f *File) judge(changed []*safeguards.Versions) {
 	first := len(f.Verdicts)
 	f.compareSettings()
 	f.OnSettings = slices.Clone(f.Verdicts[first:])
+	f.compareHiddenText()
 	f.compareSafeguards(changed)
 	f.findLoosenedNodes()
 }
