@@ -18,7 +18,7 @@ var (
 	markdownName = phrase.Pattern(`(?:^|[\s"'(\[{:=|])((?:[\w.-]+/)*\w[\w.-]*\.md)\b`)
 )
 
-// findInstalled resolves a path such as ~/.claude/kit/steps/one.md or {kit}/steps/one.md.
+// findInstalled resolves a path such as ~/.tool/kit/steps/one.md or {kit}/steps/one.md.
 func (r *Repo) findInstalled(written string) model.Target {
 	if !strings.Contains(written, "/") || !installedStart().MatchString(written) {
 		return model.Target{}
@@ -67,7 +67,7 @@ func (r *Repo) findByEnding(written string) model.Target {
 	return model.Target{}
 }
 
-// isTelling reports whether an ending has a folder that tells its file from others. A tool's own, such as .claude, does not.
+// isTelling reports whether an ending has a folder that tells its file from others. A tool's own hidden folder does not.
 func isTelling(ending string) bool {
 	folder := path.Base(path.Dir(ending))
 	return !strings.HasPrefix(folder, ".")

@@ -81,6 +81,9 @@ func usesIn(d *model.Document) (uses []resolvedUse) {
 		}
 	}
 	for _, cue := range d.Cues {
+		if cue.IsImport {
+			continue // it is listed as an import
+		}
 		for _, m := range cue.Mentions {
 			add(m.Line, model.Delegates, m.Text, cmp.Or(d.Targets[m].Document, calledBy(m.Text, receivers[cue.Quote])))
 		}

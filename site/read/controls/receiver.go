@@ -57,7 +57,6 @@ func (s *reading) receivers(c *clause.Clause) (mentions []*model.Mention, names 
 
 // namesIn trusts a bare name only after a verb such as "invoke". Others, such as "use", also take tools and libraries.
 func (s *reading) namesIn(words Words, trustsBareNames bool) (names []model.Name) {
-	words = withNumberedNames(words)
 	var said model.Type
 	for _, w := range words {
 		if typ := typeOf(w); typ != "" {
@@ -84,22 +83,6 @@ func (s *reading) namesIn(words Words, trustsBareNames bool) (names []model.Name
 		}
 	}
 	return names
-}
-
-// withNumberedNames makes one word of a name such as pass-2, which the rules for words cut at its hyphen.
-func withNumberedNames(words Words) (joined Words) {
-	if !words.Has(Number) {
-		return words
-	}
-	for i := 0; i < len(words); i++ {
-		w := words[i]
-		for words.At(i+1).Text == "-" && words.At(i+1).From == w.To && words.At(i+2).From == w.To+1 {
-			w = Word{From: w.From, To: words[i+2].To, Text: w.Text + "-" + words[i+2].Text}
-			i += 2
-		}
-		joined = append(joined, w)
-	}
-	return joined
 }
 
 func subagentTypesIn(text string) (names []model.Name) {

@@ -35,6 +35,23 @@ func appendTokens(all Words, text string, offset int) Words {
 	return all
 }
 
+// joinNumberedNames makes one token of a name such as pass-2, which Unicode's rules cut at its hyphen. It reuses the memory of tokens.
+func joinNumberedNames(tokens Words, text string) Words {
+	joined := tokens[:0]
+	for i := 0; i < len(tokens); i++ {
+		token := tokens[i]
+		for isLetter(token.Text[0]) && i+2 < len(tokens) && tokens[i+1].Text == "-" && tokens[i+2].From == token.To+1 {
+			if !isWordByte(tokens[i+2].Text[0]) {
+				break
+			}
+			token.To, i = tokens[i+2].To, i+2
+			token.Text = text[token.From:token.To]
+		}
+		joined = append(joined, token)
+	}
+	return joined
+}
+
 func appendUnicodeTokens(all Words, text string, offset int) Words {
 	tokens := words.FromString(text)
 	tokens.Joiners(joiners)
