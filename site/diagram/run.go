@@ -61,11 +61,14 @@ func ofRunFile(n *run.Node, links Links) *render.Node {
 	if !d.Type.IsInstruction() {
 		drawn.Keyword = "File"
 	}
+	if drawn.Label == path.Base(d.Path) || drawn.Label == d.Path {
+		drawn.Label, drawn.Aside = drawn.Aside, ""
+	}
 	if n.File.Continues && n.File.From.Tree != nil {
 		drawn.Keyword = "Then · " + drawn.Keyword
 	}
 	if n.IsFolded {
-		drawn.Aside += "\n" + foldedInWords(n)
+		drawn.Aside = strings.TrimSpace(drawn.Aside + "\n" + foldedInWords(n))
 	}
 	drawn.Marks = []render.Mark{ringMark(theme.GlyphLink, d.Path, drawn.Link)}
 	return drawn

@@ -24,8 +24,11 @@ func newGlanceRow(title string, entries []entry) entryList {
 	entries = entries[:len(entries)-row.More]
 	shown, length := 0, 0
 	for _, e := range entries {
+		if strings.HasPrefix(e.Class, "file") {
+			length += len(e.Text) / 2 // it is bold, and a name that is cut short says nothing
+		}
 		length += min(len(e.Text), longestCounted) + min(len(e.Detail), longestCondition) + gapBetweenEntries
-		if length > glanceRowLength {
+		if length > glanceRowLength && shown > 0 {
 			break
 		}
 		shown++

@@ -120,3 +120,12 @@ func TestANoBreakSpaceChangesNothingThatIsRead(t *testing.T) {
 		}
 	}
 }
+
+func TestALinkToASkillsInnerFileUsesTheSkill(t *testing.T) {
+	dir := sitetest.Folder(t, "-- a/SKILL.md --\nSee [the beds](../b/beds.md).\n-- b/SKILL.md --\nText.\n-- b/beds.md --\nText.\n")
+	var used []string
+	for _, link := range scan(t, dir, Options{}).Page("a/SKILL.md").Links {
+		used = append(used, link.To.Path)
+	}
+	expect(t, used, "b/beds.md", "b/SKILL.md")
+}

@@ -2,6 +2,7 @@ package repo
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"btdoc/site/sitetest"
@@ -114,4 +115,21 @@ func TestAnEnvironmentHidesNoCommittedSkill(t *testing.T) {
 	writeAll(t, dir, map[string]string{"b/pyvenv.cfg": "", "b/src/AGENTS.md": "", "pyvenv.cfg": "", "AGENTS.md": ""})
 	expect(t, pagesIn(t, dir), "AGENTS.md", "a/SKILL.md", "b/lib/SKILL.md")
 	expect(t, pagesAtHead(t, dir), "a/SKILL.md", "b/lib/SKILL.md")
+}
+
+func TestAPathInBackticksPublishesAnUntrackedFileOnlyIfItIsToBeRead(t *testing.T) {
+	const text = "Read `read.md`.\n\nFollow `followed.md`.\n\nSave it as `saved.md`.\n\nThe log is `named.md`.\n\n" +
+		"Read `state.md` first. Then update `state.md`.\n\nRead `memory.md` if it exists.\n\nNever read `secret.md`.\n"
+	for _, isTracked := range []bool{true, false} {
+		dir := sitetest.Folder(t, "-- README.md --\nText.\n")
+		if isTracked {
+			sitetest.Write(t, dir, "a/SKILL.md", text)
+		}
+		sitetest.Commit(t, dir)
+		sitetest.Write(t, dir, "a/SKILL.md", text)
+		for _, name := range strings.Fields("read followed saved named state memory secret") {
+			sitetest.Write(t, dir, "a/"+name+".md", "Text.\n")
+		}
+		expect(t, paths(scan(t, dir, Options{}).Documents), "a/SKILL.md", "a/followed.md", "a/read.md")
+	}
 }

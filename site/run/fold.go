@@ -55,7 +55,10 @@ func (n *Node) sizeWith(stays detail, depth int) (size int) {
 
 func (n *Node) keep(stays detail, depth int) {
 	n.Children = slices.DeleteFunc(n.Children, func(child *Node) bool { return child.sizeWith(stays, depth+1) == 0 })
-	for _, child := range n.Children {
+	for i, child := range n.Children {
 		child.keep(stays, depth+1)
+		if child.Own.Choice != nil && child.Own.IsSentence && len(child.Children) == 1 {
+			n.Children[i] = child.Children[0] // one case is no choice
+		}
 	}
 }

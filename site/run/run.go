@@ -164,7 +164,7 @@ func (r *Run) effectsOf(v *Visit) []*model.Effect {
 	var done model.Deeds
 	for _, e := range steps.Effects {
 		if e.Node != nil {
-			done |= e.Deeds
+			done |= e.Kind.Deeds
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(v.Effects), func(e *model.Effect) bool {

@@ -51,9 +51,12 @@ func (r *reader) readEffects(s *reading) {
 func (s *reading) deedsOfClause(c *clause.Clause) model.Deeds {
 	opensStep := s.inProcedure && s.opensItem(c)
 	namesDetail := c.Object.Head(2).Has(Detail, To, Opener) // "commit message"
+	followsPick := c.Previous != nil && c.Previous.Verb.Is(Choose) && c.Previous.Object.Has(Option)
 	switch first := c.Words.At(0); {
 	case c.Verb.Is(Commit) && c.Verb.Is(Third) && len(c.Object) == 0 && c.Previous == nil:
 		return 0 // "commits since the last tag"
+	case c.Verb.Is(Commit) && len(c.Object) == 0 && followsPick:
+		return 0 // "pick one approach and commit"
 	case opensStep && s.inNumbered && c.Verb.Is(Commit) && !namesDetail:
 		return model.Committing
 	case s.closesAfterward(c):
