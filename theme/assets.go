@@ -66,7 +66,7 @@ func roleClasses() string {
 
 // standaloneRule carries the style sheet of a downloaded diagram, since a page opened from disk cannot fetch one.
 func standaloneRule() string {
-	quotable := strings.ReplaceAll(DiagramCSS(Auto, Roles, false), `"`, "'")
+	quotable := strings.ReplaceAll(DiagramCSS(Auto, Roles, true), `"`, "'")
 	return `.diagram [download]{--standalone:"` + quotable + `"}`
 }
 
@@ -74,7 +74,7 @@ func standaloneRule() string {
 // prelude. Only the preview server's has live reloading, or the editor.
 func Script(prelude string, preview, edit bool) string {
 	names := "dom gesture page trail words lookup search catalog"
-	names += " tree pack fold camera inspector run walk keys controls viewer download map"
+	names += " tree pack edges fold frame inset opening camera inspector run walk keys controls viewer download map"
 	if preview {
 		names += " live"
 	}

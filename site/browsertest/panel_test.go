@@ -53,7 +53,9 @@ func TestTheWalksButtonsStayUnderThePointer(t *testing.T) {
 		b.open("claude/skills/fix-bug/index.html")
 		b.press("Walk through")
 		yes, back := b.centre(`named("Holds")`), b.centre(`named("Back")`)
-		asked := []string{"1", "1.1.1", "1.1.2.1", "1.1.2", "1.1.3.1", "1.1.3.2", "1.1.4"}
+		asked := []string{
+			"1", "1.1.1", "1.1.2.1", "1.1.2", "1.1.3.1", "1.1.3.2/1.1.1", "1.1.3.2/1.1.2", "1.1.3.2/1.2", "1.1.3.2/1.3", "1.1.4",
+		}
 		for i, id := range asked {
 			b.expect(fmt.Sprintf(`[$(".asking").dataset.id, inSight(%q)]`, id), []any{id, true})
 			b.clickAt(yes, i+1)

@@ -37,6 +37,8 @@ type nodeItem struct {
 	// Target names where the node leads, and Href is its address.
 	Target string
 	Href   template.URL
+	// Inset says what the page may do with the target's diagram. Without it, the node cannot be opened.
+	Inset string
 
 	// Sentence is the anchor of the control or effect that a step is drawn as.
 	Sentence string
@@ -109,6 +111,7 @@ func (l *links) nodeView(w *prose.Writer, n *model.Node, drawn *render.Node) nod
 	}
 	if target, ok := p.HandOffs[n]; ok {
 		view.Target, view.Href = cmp.Or(target.URL, target.Path), template.URL(drawn.Link)
+		view.Inset = insetUse(p.Document, target)
 	}
 	if p.Tree.IsInferred() {
 		view.Text, view.Place = cmp.Or(n.Label, n.Keyword), template.URL(l.Place(p.Document, n))

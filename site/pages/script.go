@@ -33,6 +33,7 @@ func tablesScript() (string, error) {
 		{"EDGE_RADIUS", layout.EdgeRadius},
 		{"NODE_ANCHOR", nodeAnchor("")},
 		{"STEP_ANCHOR", model.StepAnchorPrefix},
+		{"INSET_FILE", insetFile},
 	}
 	for _, constant := range constants {
 		value, err := json.Marshal(constant.value)

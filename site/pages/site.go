@@ -46,6 +46,7 @@ type Site struct {
 	findings       []model.Finding
 	pages          map[*model.Document]*page
 	images         map[string]string // addresses by source path
+	hasInset       map[*model.Document]bool
 	names          output.Names
 	sharedParts    sync.Map // by the way to the top
 	sheets         []*sheet
@@ -84,6 +85,7 @@ func New(r *repo.Repo, options Options) (*Site, error) {
 	s := &Site{Options: options, repo: r, findings: r.Findings(), names: output.Names{}}
 	s.pages = map[*model.Document]*page{}
 	s.images = map[string]string{}
+	s.hasInset = insetTargets(r.Documents)
 	s.Title, s.SiteURL = cmp.Or(s.Title, r.Options.Title), cmp.Or(s.SiteURL, r.Options.SiteURL)
 	if s.SiteURL != "" && !read.IsWebAddress(s.SiteURL) {
 		return nil, errors.New("--site-url takes an address such as https://example.org/name, without a password or a query")
@@ -146,6 +148,7 @@ func (s *Site) addDocument(d *model.Document) {
 	p := &page{Document: d, url: dir + "/index.html"}
 	s.pages[d] = p
 	s.add(p.url, func(out *bytes.Buffer) error { return s.renderDocument(out, p) })
+	s.addInset(p)
 	s.addGraphs(p)
 	s.addRun(p)
 	if d.Diagram() == "graph" {

@@ -44,8 +44,17 @@ function listenToViewer(viewer) {
  */
 function onStageClick(viewer, event) {
   const node = viewer.nodeAt(event);
+  const host = viewer.nodes.get(closest(event, "[data-host]")?.dataset.host ?? "");
+  const isOnLink = !!closest(event, "a");
   if (node && closest(event, ".fold")) {
     viewer.toggleFold(node);
+  } else if (node && closest(event, ".opener")) {
+    toggleInset(viewer, node);
+  } else if (host && closest(event, ".closer")) {
+    toggleInset(viewer, host);
+  } else if (!node && isOnLink) {
+    // This is a frame's name, or a link in a flowchart.
+    if (host) viewer.prepareToLeave(host);
   } else if (node && followsLink(viewer, node, event)) {
     viewer.prepareToLeave(node);
   } else {
@@ -67,6 +76,7 @@ function followsLink(viewer, node, event) {
   // While editing, only the mark on a Delegate follows its link.
   if (opensTarget) return !viewer.editControls || !!closest(event, ".mark");
   // The inspector shows what a link into the page's text would.
-  const isIntoText = href.startsWith("#") && !isNodeHash(href);
+  const hash = hashInOwnPage(node, href);
+  const isIntoText = !!hash && !isNodeHash(hash);
   return !isIntoText;
 }

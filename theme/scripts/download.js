@@ -8,13 +8,14 @@ const isPublished = location.protocol.startsWith("http") && !THIS_MACHINE.test(l
 /**
  * Returns where a node's link can lead from a downloaded file, if anywhere.
  * @param {string} href
- * @param {TreeNode} node
- * @param {Record<string, string>} targets Where the forge has the file that each node leads to.
+ * @param {TreeNode | undefined} node A flowchart's link has none.
+ * @param {Record<string, string>} targets Where the forge has the file that each of the page's nodes leads to.
  */
 function lastingAddress(href, node, targets) {
-  const isAbsolute = /^[a-z][\w+.-]*:/i.test(href);
-  if (isAbsolute || isPublished) return new URL(href, pageOf(location.href)).href;
-  return href === node.item.dataset.href ? targets[node.id] : sourceOf(node);
+  if (isAbsolute(href) || isPublished) return new URL(href, pageOf(location.href)).href;
+  if (!node) return undefined;
+  if (href !== node.item.dataset.href) return sourceOf(node);
+  return (node.within?.targets ?? targets)[ownID(node)];
 }
 
 /**
@@ -24,16 +25,14 @@ function lastingAddress(href, node, targets) {
 function standaloneSVG(viewer, link) {
   const { svg, width, height } = viewer.drawing;
   const copy = /** @type {SVGSVGElement} */ (svg.cloneNode(true));
-  for (const part of all(".gone, .state, :not(.folded) > .fold", copy)) part.remove();
+  for (const part of all(".gone, .state, .opener, .closer, :not(.folded) > .fold", copy)) part.remove();
   const targets = JSON.parse(link.dataset.targets ?? "{}");
-  for (const [node, { group }] of viewer.drawing.boxes) {
-    if (!group.querySelector("a")) continue;
-    for (const anchor of all(`[data-id="${node.id}"] a`, copy)) {
-      const href = lastingAddress(anchor.getAttribute("href") ?? "", node, targets);
-      const replacement = href ? makeSVG("a", { href }) : makeSVG("g", {});
-      replacement.append(...anchor.childNodes);
-      anchor.replaceWith(replacement);
-    }
+  for (const anchor of all("a", copy)) {
+    const { id, host } = /** @type {HTMLElement | null} */ (anchor.closest("[data-id], [data-host]"))?.dataset ?? {};
+    const href = lastingAddress(anchor.getAttribute("href") ?? "", viewer.nodes.get(id ?? host ?? ""), targets);
+    const replacement = href ? makeSVG("a", { href }) : makeSVG("g", {});
+    replacement.append(...anchor.childNodes);
+    anchor.replaceWith(replacement);
   }
   const size = { width: String(width), height: String(height) };
   const quotedStyles = getComputedStyle(link).getPropertyValue("--standalone").trim();

@@ -139,11 +139,11 @@ function enableDragging(editor) {
     const node = viewer.nodeAt(down);
     // A finger drags only the selected node, and scrolls the page from any other.
     const scrolls = down.pointerType === "touch" && node !== viewer.selected;
-    if (!node || down.button !== MAIN_BUTTON || scrolls) return;
+    if (!node || node.within || down.button !== MAIN_BUTTON || scrolls) return;
     down.stopImmediatePropagation();
     dragNode(editor, node, down);
   }, { capture: true });
   listen(viewer.stage, "touchstart", (event) => {
-    if (closest(event, ".selected")) event.preventDefault();
+    if (closest(event, ".selected") && !closest(event, ".inset, .opener")) event.preventDefault();
   }, { passive: false });
 }

@@ -24,6 +24,14 @@ const OTHER_KEYS = { F2: "R", Backspace: "Delete", Insert: "A" };
 /** @type {Editor | undefined} */
 let pageEditor;
 
+/**
+ * Returns the selected node if it can be edited, which one of another file cannot.
+ * @param {Viewer | undefined} viewer
+ */
+function editableSelection(viewer) {
+  return viewer?.selected?.within ? null : viewer?.selected;
+}
+
 /** @param {string} key */
 function actionFor(key) {
   const wanted = (OTHER_KEYS[key] ?? key).toLowerCase();
@@ -39,7 +47,7 @@ function act(key, isByKey) {
   const isBeingRemoved = saving?.op === "remove" && saving.id === pageViewer?.selected?.id;
   if (isBeingRemoved) return;
   inTurn(() => {
-    const node = pageEditor?.viewer.selected;
+    const node = editableSelection(pageEditor?.viewer);
     const action = actionFor(key);
     if (!pageEditor || !node || !action) return;
     if (isByKey && action.byKey) action.byKey(pageEditor, node);
@@ -50,7 +58,7 @@ function act(key, isByKey) {
 /** @param {"undo" | "redo" | "reset"} op */
 function editWholeFile(op) {
   inTurn(() => {
-    if (pageEditor) pageEditor.send({ op, id: pageEditor.viewer.selected?.id });
+    if (pageEditor) pageEditor.send({ op, id: editableSelection(pageEditor.viewer)?.id });
     else save({ op }, shownFile(), () => {}); // a conversion that was undone can be redone
   });
 }
@@ -73,9 +81,10 @@ class Editor {
     /** @type {{op: string, report: string} | null} The removal that made the selection, if one did. */
     this.justRemoved = null;
     listen(this.status, "click", () => this.status.replaceChildren());
-    viewer.editControls = () => {
+    viewer.editControls = (node) => {
       this.status.replaceChildren(); // it spoke of the last selection
       this.justRemoved = null;
+      if (node.within) return make("p", { class: "actions" }, make("span", {}, "It is edited on its own file’s page."));
       return editingButtons();
     };
     one(".tools", viewer.figure).prepend(make("span", { class: "zoom" },
@@ -109,7 +118,7 @@ class Editor {
 
   /** @param {KeyboardEvent} event */
   onKey(event) {
-    const node = this.viewer.selected;
+    const node = editableSelection(this.viewer);
     const { key, altKey } = event;
     if (!node || event.ctrlKey || event.metaKey) return;
     const [x, y] = ARROWS[key] ?? [0, 0];
@@ -214,7 +223,7 @@ whenShown(() => {
 
 // The first click may have scrolled the node away, so the second may land anywhere.
 addEventListener("dblclick", () => {
-  if (gestureTarget?.closest(".editable [data-id]") && !gestureTarget.closest(".fold")) act("R");
+  if (gestureTarget?.closest(".editable [data-id]") && !gestureTarget.closest(".fold, .opener")) act("R");
 });
 
 listen(document, "keydown", (event) => {

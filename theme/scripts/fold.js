@@ -1,4 +1,4 @@
-// One drawing of the tree, which closes up when branches are folded. The layouts
+// One drawing of the tree, which closes up when branches are folded and makes room for frames. The layouts
 // come from btdoc; pack.js says how far each box moves, and this redraws it there.
 
 /**
@@ -14,6 +14,7 @@
  * @property {number} height
  * @property {number} dx
  * @property {number} dy
+ * @property {Area | null} [frame] Where its inset stands, while that shows.
  * @property {string} [painted] Its state in a walk-through, as last shown.
  * @property {string} [written] How it was last written to the SVG, so that it need not be written again.
  */
@@ -43,24 +44,29 @@ class Drawing {
     this.full = { width, height };
     /** @type {Map<TreeNode, Box>} Parents first. */
     this.boxes = new Map();
+    this.isMeasured = false;
+    /** @type {Room} */
+    this.room = { width, isPhone: false };
   }
 
   /**
-   * Reads the boxes, and gives each parent its fold control. The SVG must be in the page.
+   * Reads the boxes, and gives them their tabs. The SVG must be in the page.
    * @param {Map<string, TreeNode>} nodes
    */
   measure(nodes) {
     const { svg, boxes } = this;
-    if (boxes.size) return;
+    if (this.isMeasured) return;
+    this.isMeasured = true;
     const groups = partsByNode(svg, "id");
     const numbers = partsByNode(svg, "number");
     const edges = partsByNode(svg, "to");
     for (const [id, node] of nodes) {
-      const group = /** @type {SVGGraphicsElement} */ (groups.get(id));
-      boxes.set(node, readBox(group, numbers.get(id), edges.get(id)));
+      const group = groups.get(id);
+      if (group) boxes.set(node, readBox(group, numbers.get(id), edges.get(id)));
     }
     for (const [node, box] of boxes) {
       if (node.children.length) addFoldControl(box, this.box(node.children[0]));
+      if (canOpen(node)) addOpeningTab(box, node.children.length > 0 && !isStacked(this.box(node.children[0])));
     }
     // Screen readers and the Tab key use the list instead.
     svg.setAttribute("aria-hidden", "true");
@@ -72,31 +78,59 @@ class Drawing {
     return /** @type {Box} */ (this.boxes.get(node));
   }
 
-  /** Hides what is folded, and moves the rest together. */
+  /** Hides what is folded, makes room for the frames that are open, and moves the rest together. */
   arrange() {
     const { boxes } = this;
+    if (!boxes.size) return;
     for (const box of boxes.values()) {
       box.dx = 0;
       box.dy = 0;
     }
     const drawn = extentOf(boxes.values());
-    const anyFolded = [...boxes.keys()].some((node) => node.folded);
-    if (anyFolded && this.isTidy) packSideways(this);
-    else if (anyFolded) packUpwards(this, this.roots, 0, 0);
 
     /** @type {Set<Box>} */
     const shown = new Set();
     for (const [node, box] of boxes) {
-      const { parent } = node;
+      const { parent, inset } = node;
       const isShown = !parent || (!parent.folded && shown.has(this.box(parent)));
       if (isShown) shown.add(box);
-      // The way that a walk-through has taken is lit all along, where siblings share it too.
-      let route = box.group.dataset.state === "running" ? box.route : box.ownRoute;
-      if (parent && isShown && anyFolded) route = movedRoute(this, route, node, parent);
-      writeBox(node, box, route, isShown);
+      box.frame = isShown && node.isOpen && inset ? placeFrame(this, node, inset) : null;
     }
-    cropDrawing(this, drawn, extentOf(shown));
+    const frames = [...shown].flatMap((box) => box.frame ?? []);
+    const hasMoved = frames.length > 0 || [...boxes.keys()].some((node) => node.folded);
+    if (hasMoved && this.isTidy) packSideways(this, this.roots);
+    else if (hasMoved) packUpwards(this, this.roots, 0, 0);
+    if (frames.length && !this.isTidy) widenColumns(this, this.roots);
+
+    for (const [node, box] of boxes) {
+      // The way that a walk-through has taken is lit all along, where siblings share it too.
+      const isLit = box.group.dataset.state === "running";
+      let route = isLit ? box.route : box.ownRoute;
+      if (node.parent && shown.has(box) && hasMoved) route = movedRoute(this, node, node.parent, isLit);
+      writeBox(node, box, route, shown.has(box));
+      if (box.frame) node.inset?.frame.show(this, box.frame, frameRoute(this, node, box.frame));
+      else node.inset?.frame.hide();
+    }
+    const framesRoom = this.room.isPhone ? frames.map(withoutOverhang) : frames;
+    cropDrawing(this, drawn, extentOf([...shown, ...framesRoom]));
   }
+
+  /**
+   * Returns this drawing and those that show in its frames.
+   * @returns {Drawing[]}
+   */
+  withInsets() {
+    const framed = [...this.boxes.keys()].filter((node) => this.box(node).frame);
+    return [this, ...framed.flatMap(({ inset }) => inset?.drawing.withInsets() ?? [])];
+  }
+}
+
+/**
+ * @param {Area} frame
+ * @returns {Area}
+ */
+function withoutOverhang(frame) {
+  return { ...frame, x: frame.x + FRAME_OVERHANG, width: frame.width - 2 * FRAME_OVERHANG };
 }
 
 /**
@@ -142,13 +176,13 @@ function addFoldControl(box, firstChild) {
 /** @typedef {{left: number, right: number, bottom: number}} Extent */
 
 /**
- * @param {Iterable<Box>} boxes
+ * @param {Iterable<Area>} boxes
  * @returns {Extent}
  */
 function extentOf(boxes) {
   let left = Infinity;
-  let right = 0;
-  let bottom = 0;
+  let right = -Infinity;
+  let bottom = -Infinity;
   for (const box of boxes) {
     left = Math.min(left, box.x + box.dx);
     right = Math.max(right, box.x + box.dx + box.width);
@@ -158,19 +192,20 @@ function extentOf(boxes) {
 }
 
 /**
- * Cuts off the room that folding has freed. Only a tidy drawing gets narrower.
+ * Cuts off the room that folding has freed, and adds what frames need. Only a tidy drawing gets narrower.
  * @param {Drawing} drawing
  * @param {Extent} drawn
  * @param {Extent} shown
  */
 function cropDrawing(drawing, drawn, shown) {
-  let { width, height } = drawing.full;
-  let left = 0;
-  if (drawing.isTidy) {
-    left = shown.left - drawn.left;
-    width += shown.right - drawn.right - left;
+  let left = shown.left - drawn.left;
+  let right = shown.right - drawn.right;
+  if (!drawing.isTidy) {
+    left = Math.min(0, left);
+    right = Math.max(0, right);
   }
-  height = height + shown.bottom - drawn.bottom;
+  const width = drawing.full.width + right - left;
+  const height = drawing.full.height + shown.bottom - drawn.bottom;
   drawing.width = width;
   drawing.height = height;
   drawing.svg.setAttribute("viewBox", `${left} 0 ${width} ${height}`);
@@ -185,53 +220,16 @@ function cropDrawing(drawing, drawn, shown) {
  */
 function writeBox(node, box, route, isShown) {
   const { group, number, edge, dx, dy } = box;
-  const wanted = [dx, dy, isShown, node.folded, route].join();
-  const asDrawn = [0, 0, true, false, box.ownRoute].join();
+  const wanted = [dx, dy, isShown, node.folded, node.isOpen, route].join();
+  const asDrawn = [0, 0, true, false, false, box.ownRoute].join();
   if (wanted === (box.written ?? asDrawn)) return;
   box.written = wanted;
   edge?.setAttribute("d", route);
   for (const part of [group, number]) part?.setAttribute("transform", translation(box.x + dx, box.y + dy));
   for (const part of [group, number, edge]) part?.classList.toggle("gone", !isShown);
   group.classList.toggle("folded", node.folded);
+  group.classList.toggle("open", node.isOpen);
   if (!node.children.length) return;
   const descendants = branchOf(node).length - 1;
   one(".fold text", group).textContent = node.folded ? "+" + descendants : "−";
-}
-
-/**
- * Returns the edge to a node, between the places that it and its parent have been moved to.
- * @param {Drawing} drawing
- * @param {string} route The edge as btdoc drew it.
- * @param {TreeNode} node
- * @param {TreeNode} parent
- */
-function movedRoute(drawing, route, node, parent) {
-  const from = drawing.box(parent);
-  const to = drawing.box(node);
-  const firstChild = drawing.box(parent.children[0]);
-  if (drawing.isTidy) return tidyRoute(from, to, firstChild);
-  // The points above the first child move with the parent, and the others with the node.
-  return route.replace(/(-?[\d.]+) (-?[\d.]+)/g, (_, x, y) => {
-    const { dy } = y < firstChild.y ? from : to;
-    return `${x} ${Number(y) + dy}`;
-  });
-}
-
-/**
- * Returns an edge that runs down, across and down again. It crosses at the height where the first child's did.
- * @param {Box} from
- * @param {Box} to
- * @param {Box} firstChild
- */
-function tidyRoute(from, to, firstChild) {
-  const fromX = centreOf(from);
-  const toX = centreOf(to);
-  const top = from.y + from.height;
-  const [, firstCorner] = firstChild.route.split("Q");
-  const acrossY = numbersIn(firstCorner)[1] ?? (top + to.y) / 2;
-  const radius = Math.min(EDGE_RADIUS, Math.abs(toX - fromX) / 2, (acrossY - top) / 2);
-  const turn = Math.sign(toX - fromX) * radius;
-  const down = `M${fromX} ${top}V${acrossY - radius}q0 ${radius} ${turn} ${radius}`;
-  const across = `H${toX - turn}q${turn} 0 ${turn} ${radius}`;
-  return `${down}${across}V${to.y}`;
 }

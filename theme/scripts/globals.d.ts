@@ -25,10 +25,15 @@ declare const NODE_ANCHOR: string;
 /** What the anchor of an outline's step starts with, unless the step has an anchor of its own. */
 declare const STEP_ANCHOR: string;
 
+/** The name of the script, beside a file's page, that holds its diagram for other pages. */
+declare const INSET_FILE: string;
+
 /** The path that is drawn for each state of a node in a walk-through. */
 declare const STATE_SIGNS: Record<string, string>;
 
 interface Window {
   /** Each file of the search index calls this with its name and its value. */
   btdocSearch: (name: string, value: unknown) => void;
+  /** Each inset calls this with its markup. */
+  btdocInset: (html: string) => void;
 }

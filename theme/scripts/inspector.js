@@ -1,9 +1,17 @@
-// What the viewer shows of the selected node. All of it is copied from the page.
+// What the viewer shows of the selected node. All of it is copied from the page, or from the node's inset.
 
 /** The share of a panel's height by which its More button scrolls. */
 const MORE_SHARE = 0.7;
 /** Text that runs no further than this past its panel's bottom counts as all shown. */
 const OVERFLOW_SLACK = 2;
+
+/**
+ * Returns what holds the text of a node's file.
+ * @param {TreeNode} node
+ */
+function contentOf(node) {
+  return node.within?.content ?? document;
+}
 
 /**
  * Returns the element that an outline's step links to.
@@ -12,8 +20,9 @@ const OVERFLOW_SLACK = 2;
 function stepStart(node) {
   const href = all(".label > a", node.item)[0]?.getAttribute("href");
   const isInferred = KINDS[node.kind]?.origin === "inferred";
-  if (!isInferred || !href?.startsWith("#")) return null;
-  return document.getElementById(decodeURIComponent(href.slice(1)));
+  const hash = hashInOwnPage(node, href ?? "");
+  if (!isInferred || !hash) return null;
+  return contentOf(node).getElementById(decodeURIComponent(hash.slice(1)));
 }
 
 /**
@@ -21,7 +30,7 @@ function stepStart(node) {
  * @param {TreeNode} node
  */
 function sentenceOf(node) {
-  return document.getElementById(node.item.dataset.sentence ?? "");
+  return contentOf(node).getElementById(node.item.dataset.sentence ?? "");
 }
 
 /**
@@ -118,7 +127,7 @@ function shownNotes(node) {
  */
 function markInText(node) {
   for (const old of all(".marked")) old.classList.remove("marked");
-  if (!node?.parent) return;
+  if (!node?.parent || node.within) return;
   const nodes = node.item.dataset.as === "choice" ? node.children : [node];
   for (const each of nodes) (sentenceOf(each) ?? stepStart(each))?.classList.add("marked");
 }
@@ -155,37 +164,64 @@ function copyLinkButton(node) {
 }
 
 /**
- * Names the node's line, as a link to the forge if that is known.
+ * Names the node's line, and its file if that is not the page's, as a link to the forge if that is known.
  * @param {TreeNode} node
  */
 function sourceLine(node) {
-  const { line } = node.item.dataset;
+  const { line, path = node.within?.path } = node.item.dataset;
   if (!line) return null;
   const href = sourceOf(node);
-  return href ? make("a", { class: "button", href }, `Source, line ${line}`) : make("span", {}, `Line ${line}`);
+  if (href) return make("a", { class: "button", href }, `${path ?? "Source"}, line ${line}`);
+  return make("span", {}, path ? `${path}, line ${line}` : `Line ${line}`);
 }
 
 /**
+ * Leads to a step's text, in this page or in that of the node's own file.
  * @param {TreeNode} node
- * @param {() => void} toggleFold
+ * @param {Element} start
  */
-function describe(node, toggleFold) {
+function readLink({ within }, start) {
+  const href = (within?.page ?? "") + "#" + encodeURIComponent(start.id);
+  return make("a", { class: "button", href }, within ? "Read it in its file" : "Read it in place");
+}
+
+/**
+ * @param {Viewer} viewer
+ * @param {TreeNode} node
+ */
+function insetButton(viewer, node) {
+  const attributes = { "aria-expanded": String(node.isOpen), "aria-keyshortcuts": "O" };
+  return button(node.isOpen ? "Hide its diagram" : "Show its diagram", () => toggleInset(viewer, node), attributes);
+}
+
+/** @param {TreeNode} node */
+function loadFailure(node) {
+  return node.failedToLoad && make("p", { class: "meaning" }, "Its diagram could not be loaded.");
+}
+
+/**
+ * @param {Viewer} viewer
+ * @param {TreeNode} node
+ */
+function describe(viewer, node) {
   const { href, target } = node.item.dataset;
   const start = sentenceOf(node) ?? stepStart(node);
   const about = all(":scope > .about", node.item)[0]?.textContent;
   const meaning = node.kind === "step" ? about : KINDS[node.kind]?.meaning;
-  const findings = all(`.findings > [data-node="${node.id}"]`, one("main"));
+  const findings = all(`.findings > [data-node="${ownID(node)}"]`, node.within?.content ?? one("main"));
   const listedFindings = findings.filter((finding) => !finding.closest(".panel"));
   const text = panelText(
     headline(node),
     meaning && make("p", { class: "meaning" }, meaning),
+    loadFailure(node),
     copied(listedFindings, make("ul", { class: "findings" })),
     shownSentence(node),
     shownNotes(node));
   const actions = make("p", { class: "actions" },
     href && make("a", { class: "button strong teal", href, "data-opens": "" }, "Open " + target),
-    start && make("a", { class: "button", href: "#" + encodeURIComponent(start.id) }, "Read it in place"),
-    node.children.length > 0 && button(node.folded ? "Expand" : "Collapse", toggleFold),
+    canOpen(node) && insetButton(viewer, node),
+    start && readLink(node, start),
+    node.children.length > 0 && button(node.folded ? "Expand" : "Collapse", () => viewer.toggleFold(node)),
     navigator.clipboard && copyLinkButton(node),
     sourceLine(node));
   return [text, actions];

@@ -20,7 +20,8 @@ function onViewerKey(viewer, event) {
   else if (key === "f" || key === "F") viewer.fillScreen();
   else if (key === "Escape" && node) viewer.select(null);
   else if (key === "Escape") viewer.fillScreen(false);
-  else if (key === " " && node) viewer.toggleFold(node);
+  else if (key === " " && node?.children.length) viewer.toggleFold(node);
+  else if ([" ", "o", "O"].includes(key) && node) toggleInset(viewer, node);
   else if (key === "Enter" && node) all(".actions a", viewer.inspector)[0]?.click();
   else return;
   event.preventDefault();
@@ -47,12 +48,14 @@ function onArrowKey(viewer, { key, shiftKey }) {
  * @param {number} y
  */
 function neighbour(viewer, node, x, y) {
-  if (y < 0) return node.parent;
+  if (y < 0) return nodeAbove(node);
   if (y > 0) {
     const siblings = viewer.siblings(node);
-    return node.children[0] ?? siblings[siblings.indexOf(node) + 1];
+    return openRoots(node)[0] ?? node.children[0] ?? siblings[siblings.indexOf(node) + 1];
   }
   let level = viewer.roots;
-  while (!level.includes(node)) level = level.flatMap(shownChildren);
+  while (level.length && !level.includes(node)) {
+    level = level.flatMap((above) => [...openRoots(above), ...shownChildren(above)]);
+  }
   return level[level.indexOf(node) + x];
 }

@@ -1,115 +1,174 @@
-// Takes out the room that folded branches had in a drawing, by setting each box's dx or dy.
-
-/** @typedef {{left: number, right: number}} Span How far a row of branches reaches at one level. */
-
-/** @param {Box} box */
-function centreOf(box) {
-  return box.x + box.dx + box.width / 2;
-}
+// Takes out the room that folded branches had in a drawing, and makes room for frames, by setting each box's dx and dy.
 
 /**
- * Closes up a tidy drawing.
- * @param {Drawing} drawing
+ * @typedef {{top: number, bottom: number, left: number, right: number}} Span What branches cover between two heights.
+ * @typedef {Map<string, Span>} Silhouette The spans of some branches, by their heights.
  */
-function packSideways(drawing) {
-  if (hasEvenLevels(drawing)) packLevels(drawing, drawing.roots);
-  else closeEmptyStrips(drawing);
+
+/** @param {Area} area */
+function centreOf(area) {
+  return area.x + area.dx + area.width / 2;
+}
+
+/** @param {Area} area */
+function rightOf(area) {
+  return area.x + area.dx + area.width;
 }
 
 /**
- * Whether all nodes of one depth stand at one height. Pins may have moved some.
+ * Returns the boxes and the frames of a branch.
  * @param {Drawing} drawing
+ * @param {TreeNode} node
  */
-function hasEvenLevels(drawing) {
-  /** @type {number[]} */
-  const tops = [];
-  for (const [node, box] of drawing.boxes) {
-    const depth = ancestorsOf(node).length;
-    tops[depth] ??= box.y;
-    if (box.y !== tops[depth]) return false;
-  }
-  return true;
+function areasOf(drawing, node) {
+  return branchOf(node).flatMap((each) => {
+    const box = drawing.box(each);
+    return box.frame ? [box, box.frame] : [box];
+  });
 }
 
 /**
- * Moves each branch of a row as near to those before it as its levels allow, and centres parents over their children.
+ * @param {Silhouette} silhouette
+ * @param {Span} span
+ */
+function addSpan(silhouette, { top, bottom, left, right }) {
+  const key = top + " " + bottom;
+  const known = silhouette.get(key) ?? { left, right };
+  silhouette.set(key, { top, bottom, left: Math.min(left, known.left), right: Math.max(right, known.right) });
+}
+
+/**
+ * Packs a row of a tidy drawing: each branch moves as near to those before it as it can.
  * @param {Drawing} drawing
  * @param {TreeNode[]} row
- * @returns {Span[]} One for each level, from the row's own down.
+ * @param {Silhouette} [packed] What stands on the left already.
  */
-function packLevels(drawing, row) {
-  /** @type {Span[]} */
-  const packed = [];
+function packSideways(drawing, row, packed = new Map()) {
   for (const node of row) {
-    const box = drawing.box(node);
-    const children = shownChildren(node);
-    const below = packLevels(drawing, children);
-    if (children.length) {
-      const centres = children.map((child) => centreOf(drawing.box(child)));
-      box.dx = (centres[0] + centres[centres.length - 1]) / 2 - centreOf(box);
-    }
-    const left = box.x + box.dx;
-    const branch = [{ left, right: left + box.width }, ...below];
+    const branch = packBranch(drawing, node);
     const shift = shiftToFollow(packed, branch);
-    for (const moved of branchOf(node)) drawing.box(moved).dx += shift;
-    branch.forEach((span, level) => {
-      packed[level] = { left: packed[level]?.left ?? span.left + shift, right: span.right + shift };
-    });
+    for (const moved of areasOf(drawing, node)) moved.dx += shift;
+    for (const span of branch.values()) {
+      addSpan(packed, { ...span, left: span.left + shift, right: span.right + shift });
+    }
   }
   return packed;
 }
 
 /**
+ * Packs what is beneath a node, where its frame comes before its children, and centres the node over that.
+ * @param {Drawing} drawing
+ * @param {TreeNode} node
+ */
+function packBranch(drawing, node) {
+  const box = drawing.box(node);
+  const { frame } = box;
+  const children = shownChildren(node);
+  /** @type {Silhouette} */
+  const branch = new Map();
+  if (frame) addSpan(branch, spanOf(frame));
+  packSideways(drawing, children, branch);
+  const below = [...(frame ? [frame] : []), ...children.map((child) => drawing.box(child))];
+  if (below.length) {
+    const left = centreOf(below[0]);
+    const right = centreOf(below[below.length - 1]);
+    const centre = (left + right) / 2;
+    box.dx = centre - centreOf(box);
+    // The edges need room too, where a frame or a pinned row stands beside them.
+    const across = crossingHeight(drawing, node);
+    addSpan(branch, { top: box.y + box.height, bottom: across, left: centre, right: centre });
+    addSpan(branch, { top: across, bottom: below[0].y, left, right });
+  }
+  addSpan(branch, spanOf(box));
+  return branch;
+}
+
+/**
+ * @param {Area} area
+ * @returns {Span}
+ */
+function spanOf(area) {
+  return { top: area.y, bottom: area.y + area.height, left: area.x + area.dx, right: rightOf(area) };
+}
+
+/**
  * Returns how far a branch must move right to leave just the gap after what is packed.
- * @param {Span[]} packed
- * @param {Span[]} branch
+ * @param {Silhouette} packed
+ * @param {Silhouette} branch
  */
 function shiftToFollow(packed, branch) {
-  if (!packed.length) return 0;
-  const sharedLevels = branch.slice(0, packed.length);
-  return Math.max(...sharedLevels.map((span, level) => packed[level].right + SIBLING_GAP - span.left));
-}
-
-/**
- * Takes out each upright strip that no shown node stands in. That is safe even where the levels are uneven.
- * @param {Drawing} drawing
- */
-function closeEmptyStrips(drawing) {
-  /** @type {(node: TreeNode) => Box[]} */
-  const shownBoxes = (node) => [drawing.box(node), ...shownChildren(node).flatMap(shownBoxes)];
-  const fromLeft = drawing.roots.flatMap(shownBoxes).sort((a, b) => a.x - b.x);
-  let previousRight = Infinity;
-  let closed = 0;
-  for (const box of fromLeft) {
-    closed += Math.max(0, box.x - previousRight - SIBLING_GAP);
-    box.dx = -closed;
-    previousRight = box.x + box.width;
+  let shift = -Infinity;
+  for (const before of packed.values()) {
+    for (const span of branch.values()) {
+      const sharesHeight = span.top <= before.bottom && before.top <= span.bottom;
+      if (sharesHeight) shift = Math.max(shift, before.right + SIBLING_GAP - span.left);
+    }
   }
+  return Number.isFinite(shift) ? shift : 0;
 }
 
 /**
- * Closes up a compact drawing: each line of a row rises by the height that the lines above it have lost.
+ * Packs a compact drawing: each line of a row moves by the height that the lines above it have lost or gained.
  * @param {Drawing} drawing
  * @param {TreeNode[]} row
  * @param {number} drawnBottom The bottom of all that is above the row, as btdoc drew it.
- * @param {number} foldedBottom The same, after folding.
+ * @param {number} packedBottom The same, after packing.
  * @returns {[number, number]} Both again, with the row.
  */
-function packUpwards(drawing, row, drawnBottom, foldedBottom) {
+function packUpwards(drawing, row, drawnBottom, packedBottom) {
   let lineTop = NaN;
   let dy = 0;
   for (const node of row) {
     const box = drawing.box(node);
+    const { frame } = box;
     const startsLine = box.y !== lineTop;
     if (startsLine) {
       lineTop = box.y;
-      dy = foldedBottom - drawnBottom;
+      dy = packedBottom - drawnBottom;
     }
     box.dy = dy;
+    if (frame) frame.dy = dy;
     const ownBottom = box.y + box.height;
-    const [drawnBelow, foldedBelow] = packUpwards(drawing, node.children, ownBottom, ownBottom + dy);
+    const movedBottom = dy + (frame ? frame.y + frame.height + FRAME_FOOT : ownBottom);
+    const [drawnBelow, packedBelow] = packUpwards(drawing, node.children, ownBottom, movedBottom);
     drawnBottom = Math.max(drawnBottom, drawnBelow);
-    foldedBottom = Math.max(foldedBottom, node.folded ? ownBottom + dy : foldedBelow);
+    packedBottom = Math.max(packedBottom, node.folded ? movedBottom : packedBelow);
   }
-  return [drawnBottom, foldedBottom];
+  return [drawnBottom, packedBottom];
+}
+
+/**
+ * Moves each column of a compact drawing right, by as much as frames have widened the columns before it.
+ * @param {Drawing} drawing
+ * @param {TreeNode[]} row
+ */
+function widenColumns(drawing, row) {
+  let lineTop = NaN;
+  let shift = 0;
+  for (const node of row) {
+    const box = drawing.box(node);
+    if (box.y !== lineTop) shift = 0;
+    lineTop = box.y;
+    const drawnRight = extentOf(branchOf(node).map((each) => drawing.box(each))).right;
+    widenColumns(drawing, node.children);
+    centreOverColumns(drawing, node);
+    const areas = areasOf(drawing, node);
+    const growth = Math.max(0, extentOf(areas).right - drawnRight);
+    for (const moved of areas) moved.dx += shift;
+    shift += growth;
+  }
+}
+
+/**
+ * Keeps a node over the middle of its first line of children.
+ * @param {Drawing} drawing
+ * @param {TreeNode} node
+ */
+function centreOverColumns(drawing, node) {
+  const box = drawing.box(node);
+  const children = node.children.map((child) => drawing.box(child));
+  const line = children.filter((child) => child.y === children[0].y);
+  if (!line.length || isStacked(line[0])) return;
+  box.dx = (line[0].dx + line[line.length - 1].dx) / 2;
+  if (box.frame) box.frame.dx = box.dx;
 }

@@ -1,13 +1,16 @@
 // The reader's place: kept in view when the diagram or the window changes, and restored on Back or a reload.
 
 /**
- * @typedef {[id: string, label?: string]} NodeName The label finds a node again when the file has changed.
+ * @typedef {[id: string, label?: string, host?: NodeName]} NodeName
+ * The label finds a node again when the file has changed. A node of an inset also names its Delegate.
  *
  * @typedef {object} View
  * @property {string | undefined} drawing
  * @property {boolean} chosen Whether the reader has settled on that drawing, with another on offer.
  * @property {number | null} scale Null until the reader has chosen a layout or a zoom.
  * @property {[number, number]} scroll
+ * @property {string[]} [insets] The sources of those that must be loaded before the view is restored.
+ * @property {NodeName[]} [opened]
  * @property {NodeName[]} folded
  * @property {NodeName | null} selected
  * @property {boolean} seen Whether the node that the reader is at was in view.
@@ -15,7 +18,7 @@
  * @property {boolean} full
  * @property {boolean} focused
  *
- * @typedef {{hash: string, top: number, sidebar: number, view?: View}} Place
+ * @typedef {{hash: string, query: string, top: number, sidebar: number, view?: View}} Place
  */
 
 /**
@@ -27,7 +30,7 @@ function middleNode(viewer) {
   if (viewer.shows(nearest)) return nearest;
   const view = viewer.camera.window();
   let least = Infinity;
-  for (const [node, { group }] of viewer.drawing.boxes) {
+  for (const [node, { group }] of viewer.drawing.withInsets().flatMap(({ boxes }) => [...boxes])) {
     const box = rectOf(group);
     const isHidden = !box.width;
     if (isHidden) continue;
@@ -74,22 +77,43 @@ function followWindow(viewer) {
 }
 
 /**
- * Sums a tree up, as far as a walk-through depends on it.
+ * Sums a tree and some insets up, as far as a walk-through depends on them.
  * @param {Viewer} viewer
+ * @param {string[]} sources
  */
-const shapeOf = (viewer) => viewer.allNodes.map((node) => node.id + node.keyword).join();
+function shapeOf(viewer, sources) {
+  const own = viewer.allNodes.map((node) => node.id + node.keyword + (node.callee?.file ?? ""));
+  const entries = sources.flatMap((source) => all(".tree li[data-kind]", loadedInsets.get(source) ?? make("div")));
+  const inner = entries.map((entry) => {
+    const { attempts, inset, href } = one(".item", entry).dataset;
+    return [entry.id, entry.dataset.kind, attempts, inset, href];
+  });
+  return [own, inner].join();
+}
 
-/** @type {(node: TreeNode) => NodeName} */
-const nameOf = (node) => [node.id, node.label];
+/**
+ * @param {TreeNode} node
+ * @returns {NodeName}
+ */
+function nameOf(node) {
+  return node.within ? [ownID(node), node.label, nameOf(node.within.host)] : [node.id, node.label];
+}
 
 /**
  * @param {Viewer} viewer
  * @param {NodeName} name
+ * @returns {TreeNode | null}
  */
-function findNode(viewer, [id, label]) {
-  const namesakes = viewer.allNodes.filter((node) => node.label === label);
+function findNode(viewer, [id, label, hostName]) {
+  let candidates = viewer.allNodes;
+  if (hostName) {
+    const host = findNode(viewer, hostName);
+    const inset = host && attachInset(viewer, host);
+    candidates = inset ? [...inset.nodes.values()] : [];
+  }
+  const namesakes = candidates.filter((node) => node.label === label);
   if (namesakes.length === 1) return namesakes[0];
-  return viewer.nodes.get(id) ?? null;
+  return candidates.find((node) => ownID(node) === id) ?? null;
 }
 
 /**
@@ -100,15 +124,18 @@ function viewOf(viewer) {
   const { camera, stage, figure, selected } = viewer;
   const current = viewer.current();
   const answers = viewer.walk?.answers;
+  const insets = [...loadedInsets.keys()];
   return {
     drawing: [...viewer.drawings.keys()].find((name) => viewer.drawings.get(name) === viewer.drawing),
     chosen: camera.adjusted && !viewer.layouts.hidden,
     scale: camera.adjusted ? camera.scale : null,
     scroll: [stage.scrollLeft, stage.scrollTop],
-    folded: viewer.allNodes.filter((node) => node.folded).map(nameOf),
+    insets,
+    opened: openNodes(viewer).map(nameOf),
+    folded: [...viewer.nodes.values()].filter((node) => node.folded).map(nameOf),
     selected: selected && nameOf(selected),
     seen: !!current && viewer.shows(current),
-    walk: answers ? { shape: shapeOf(viewer), answers } : null,
+    walk: answers ? { shape: shapeOf(viewer, insets), answers } : null,
     full: camera.isFull(),
     focused: figure.contains(document.activeElement),
   };
@@ -117,7 +144,8 @@ function viewOf(viewer) {
 /** @returns {Place} */
 function currentPlace() {
   const top = pageViewer?.camera.isFull() ? pageViewer.pageTop : scrollY;
-  return { hash: location.hash, top, sidebar: one(".sidebar").scrollTop, view: pageViewer && viewOf(pageViewer) };
+  const { hash, search: query } = location;
+  return { hash, query, top, sidebar: one(".sidebar").scrollTop, view: pageViewer && viewOf(pageViewer) };
 }
 
 /**
@@ -125,6 +153,11 @@ function currentPlace() {
  * @param {View} view
  */
 function restoreView(viewer, view) {
+  for (const name of view.opened ?? []) {
+    const node = findNode(viewer, name);
+    if (node && attachInset(viewer, node)) node.isOpen = true;
+  }
+  keepOpenInAddress(viewer);
   for (const name of view.folded) {
     const [, label] = name;
     const node = findNode(viewer, name);
@@ -136,7 +169,7 @@ function restoreView(viewer, view) {
   if (view.chosen && drawing) viewer.use(drawing);
   else viewer.open();
   if (view.scale) viewer.camera.resize(view.scale);
-  if (view.walk?.shape === shapeOf(viewer)) viewer.walk?.show(view.walk.answers);
+  if (view.walk?.shape === shapeOf(viewer, view.insets ?? [])) viewer.walk?.show(view.walk.answers);
   viewer.select(view.selected && findNode(viewer, view.selected));
   if (viewer.drawing === drawing) viewer.stage.scrollTo(...view.scroll);
   const walkHasFocus = viewer.walk?.answers && !viewer.selected;
@@ -153,19 +186,20 @@ function restoreScroll(place) {
 }
 
 /**
- * A place at another anchor than the address's gives only its layout, zoom, folds and walk.
+ * A place at another address than the page's gives only its layout, zoom, folds and walk.
  * @param {Place | null} place
  */
 function restorePlace(place) {
-  const { href, hash } = location;
-  const isHere = place?.hash === hash;
+  const { href, hash, search } = location;
+  const isHere = place?.hash === hash && place.query === search;
   if (pageViewer && place?.view) restoreView(pageViewer, place.view);
   // Restoring the selection has changed the address, which may stand only if it named that place's node.
-  if (!isHere || !isNodeHash(hash)) replaceAddress(href);
   if (!isHere) {
-    pageViewer?.selectFromAddress();
+    replaceAddress(href);
+    if (pageViewer) followAddress(pageViewer);
     return;
   }
+  if (!isNodeHash(hash)) replaceAddress(addressWithoutHash() + hash);
   one(".sidebar").scrollTop = place.sidebar;
   restoreScroll(place);
 }
@@ -175,8 +209,12 @@ addEventListener("resize", () => {
   windowSize = [innerWidth, innerHeight];
 });
 
-whenReady(() => {
+whenReady(async () => {
   showContent();
-  restorePlace(stored("sessionStorage", visit.key));
+  /** @type {Place | null} */
+  const place = stored("sessionStorage", visit.key);
+  const insets = place?.view?.insets ?? [];
+  if (insets.length) await Promise.all(insets.map(loadInset));
+  restorePlace(place);
   addEventListener("pagehide", () => stored("sessionStorage", visit.key, currentPlace()));
 });

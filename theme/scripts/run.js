@@ -2,8 +2,11 @@
 // so going back is dropping the last answer.
 
 /**
- * @typedef {{id: string, kind: string, attempts: number, children: Runnable[]}} Runnable
+ * @typedef {{id: string, kind: string, attempts: number, children: Runnable[], callee?: Callee | null}} Runnable
  * @typedef {"running" | "succeeded" | "failed" | "skipped"} RunState
+ *
+ * @typedef {{file: string, root: Runnable | null}} Callee
+ * The written tree that a Delegate leads to. Its root is null until it is loaded. No other tree has its ids.
  *
  * @typedef {boolean | string} Answer
  * Yes or no to the question, or the id of a guard that has stopped holding.
@@ -12,10 +15,11 @@
  * @property {Map<string, RunState>} states By id. A node that has not been reached has none.
  * @property {Map<string, number>} rounds The attempt of each Retry, and the pass of each Repeat.
  * @property {Runnable | null} asking The node whose outcome, condition or approval is needed next.
+ * @property {Runnable | null} awaiting The Delegate whose tree must be loaded before the run can go on.
  * @property {Runnable[]} guards Those that could stop holding now.
  */
 
-/** Unwinds a run: to its top when it needs an answer, or to the guard with this id. */
+/** Unwinds a run: to its top when it needs an answer or a tree, or to the guard with this id. */
 class Unwind {
   /** @param {string} [guard] */
   constructor(guard) {
@@ -24,13 +28,26 @@ class Unwind {
 }
 
 /**
+ * Returns a node and all that it could run, as far as that is loaded.
+ * @param {Runnable} node
+ * @returns {Runnable[]}
+ */
+function reachOf(node) {
+  const below = node.callee?.root ? [node.callee.root, ...node.children] : node.children;
+  return [node, ...below.flatMap(reachOf)];
+}
+
+/**
  * @param {Runnable} root
  * @param {Answer[]} answers
+ * @param {string} file The one that holds the root.
  * @returns {Run}
  */
-function replay(root, answers) {
+function replay(root, answers, file) {
   /** @type {Run} */
-  const run = { states: new Map(), rounds: new Map(), asking: null, guards: [] };
+  const run = { states: new Map(), rounds: new Map(), asking: null, awaiting: null, guards: [] };
+  /** The files on the way to the node that runs. None is entered twice, so a circle ends. */
+  const entered = new Set([file]);
   let used = 0;
 
   /** @param {Runnable} node */
@@ -48,7 +65,7 @@ function replay(root, answers) {
    */
   const runChild = (node, round) => {
     if (round) run.rounds.set(node.id, round);
-    for (const { id } of branchOf(node).slice(1)) {
+    for (const { id } of reachOf(node).slice(1)) {
       run.states.delete(id);
       run.rounds.delete(id);
     }
@@ -89,6 +106,20 @@ function replay(root, answers) {
       return succeeded;
     },
     approval: (node) => ask(node) && runChild(node),
+    delegate(node) {
+      const { callee } = node;
+      if (!callee || entered.has(callee.file)) return ask(node);
+      if (!callee.root) {
+        run.awaiting = node;
+        throw new Unwind();
+      }
+      entered.add(callee.file);
+      try {
+        return runNode(callee.root);
+      } finally {
+        entered.delete(callee.file);
+      }
+    },
   };
 
   /** @type {(node: Runnable) => boolean} */
@@ -96,7 +127,7 @@ function replay(root, answers) {
     run.states.set(node.id, "running");
     const succeeded = (meanings[node.kind] ?? ask)(node);
     run.states.set(node.id, succeeded ? "succeeded" : "failed");
-    for (const { id } of branchOf(node)) {
+    for (const { id } of reachOf(node)) {
       if ((run.states.get(id) ?? "running") === "running") run.states.set(id, "skipped");
     }
     return succeeded;

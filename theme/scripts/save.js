@@ -71,6 +71,7 @@ async function refresh(adjust) {
   const html = await fetch(pageOf(location.href)).then((response) => response.text(), () => "");
   const fresh = new DOMParser().parseFromString(html, "text/html");
   if (!fresh.querySelector("main")) return; // the server has stopped; the page reloads when it is back
+  await Promise.all([...loadedInsets.keys()].map(loadInset)); // their files may have changed too
   await pointerReleased();
   const place = currentPlace();
   if (place.view) adjust(place.view);

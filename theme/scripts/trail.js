@@ -16,6 +16,12 @@ let visit;
 /** @param {string} href */
 const pageOf = (href) => href.split(/[?#]/)[0];
 
+/** @param {string} href */
+const isAbsolute = (href) => /^[a-z][\w+.-]*:/i.test(href);
+
+/** The page's address, with the Delegates that are open. */
+const addressWithoutHash = () => pageOf(location.href) + location.search;
+
 /**
  * Changes the address without a new entry in the history, and keeps the visit.
  * @param {string} href

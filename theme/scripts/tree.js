@@ -12,6 +12,11 @@
  * @property {TreeNode | null} parent
  * @property {TreeNode[]} children
  * @property {boolean} folded
+ * @property {Inset | null} within The inset that holds it, if it is not the page's own.
+ * @property {Inset | null} inset Its target's, once that has been asked for and loaded.
+ * @property {boolean} isOpen Whether that inset shows.
+ * @property {boolean} failedToLoad
+ * @property {Callee | null} callee Its target, if a walk-through can enter that.
  */
 
 /** @typedef {string[]} Words A label in pieces, of which every second one is struck out. */
@@ -35,24 +40,30 @@ function shownWords(words) {
 /**
  * Returns every node by id, parents first. The items give up their anchors,
  * so that a node's address leads to the diagram.
+ * @param {Inset | null} within Null for the page's own tree.
  */
-function readTree() {
+function readTree(within) {
   /** @type {Map<string, TreeNode>} */
   const nodes = new Map();
-  for (const entry of all(".tree li[data-kind]")) {
-    const id = entry.id.slice(NODE_ANCHOR.length);
+  for (const entry of all(".tree li[data-kind]", within?.content)) {
+    const id = (within?.prefix ?? "") + entry.id.slice(NODE_ANCHOR.length);
     const item = one(".item", entry);
     const parentID = id.replace(/\.?\d+$/, "");
     const parent = nodes.get(parentID) ?? null;
     const words = wordsOf(one(".label", item));
+    const canBeWalked = item.dataset.inset === "walk";
     const node = {
-      id, item, parent, words,
+      id, item, parent, words, within,
       kind: entry.dataset.kind ?? "",
       keyword: all(":scope > b", item)[0]?.textContent ?? KINDS.action.keyword,
       label: words.join("~~"),
       attempts: Number(item.dataset.attempts ?? 1),
       children: [],
       folded: false,
+      inset: null,
+      isOpen: false,
+      failedToLoad: false,
+      callee: canBeWalked ? { file: insetBeside(item.dataset.href ?? ""), root: null } : null,
     };
     entry.removeAttribute("id");
     parent?.children.push(node);
@@ -72,12 +83,46 @@ function branchOf(node) {
 }
 
 /**
- * Returns a node's ancestors, nearest first.
+ * Returns a node's parent, or for the root of an inset its Delegate.
+ * @param {TreeNode} node
+ */
+function nodeAbove(node) {
+  return node.parent ?? node.within?.host ?? null;
+}
+
+/**
+ * Returns a node's ancestors, nearest first, up to the page's own root.
  * @param {TreeNode} node
  * @returns {TreeNode[]}
  */
 function ancestorsOf(node) {
-  return node.parent ? [node.parent, ...ancestorsOf(node.parent)] : [];
+  const above = nodeAbove(node);
+  return above ? [above, ...ancestorsOf(above)] : [];
+}
+
+/**
+ * Returns the Delegates in whose frames a node stands, nearest first.
+ * @param {TreeNode} node
+ * @returns {TreeNode[]}
+ */
+function hostsOf({ within }) {
+  return within ? [within.host, ...hostsOf(within.host)] : [];
+}
+
+/**
+ * The id that a node has in its own file.
+ * @param {TreeNode} node
+ */
+function ownID(node) {
+  return node.id.slice(node.within?.prefix.length);
+}
+
+/**
+ * The roots in a node's frame, if it is open.
+ * @param {TreeNode} node
+ */
+function openRoots(node) {
+  return node.isOpen && node.inset ? node.inset.roots : [];
 }
 
 /** @param {TreeNode} node */
@@ -96,7 +141,17 @@ function headline(node) {
 
 /** @param {TreeNode} node */
 function addressOf(node) {
-  return pageOf(location.href) + "#" + NODE_ANCHOR + node.id;
+  return addressWithoutHash() + "#" + NODE_ANCHOR + node.id;
+}
+
+/**
+ * Returns the hash of a link that leads into the page of the node's own file, and "" for any other link.
+ * @param {TreeNode} node
+ * @param {string} href
+ */
+function hashInOwnPage(node, href) {
+  const page = node.within?.page ?? "";
+  return href.startsWith(page + "#") ? href.slice(page.length) : "";
 }
 
 /** @param {string} hash */

@@ -5,6 +5,8 @@ const READABLE_SCALE = 0.85;
 const ZOOM_STEP = 1.25;
 /** The room that is left around a node when it is scrolled into view. */
 const REVEAL_MARGIN = 28;
+/** A stage that is narrower than this is a phone's. */
+const PHONE_STAGE = 480;
 
 /** @type {Viewer | undefined} */
 let pageViewer;
@@ -14,14 +16,16 @@ class Viewer {
   constructor(figure) {
     this.figure = figure;
     this.stage = one(".stage", figure);
-    this.nodes = readTree();
+    /** The page's own nodes by id, which those of each inset join. */
+    this.nodes = readTree(null);
+    /** Only the page's own. */
     this.allNodes = [...this.nodes.values()];
     this.roots = this.allNodes.filter((node) => !node.parent);
     this.drawings = readDrawings(figure, this.roots);
     this.drawing = [...this.drawings.values()][0];
     /** @type {TreeNode | null} */
     this.selected = null;
-    /** @type {(() => Child) | undefined} Makes the editor's part of the inspector. It is set only while editing. */
+    /** @type {((node: TreeNode) => Child) | undefined} Makes the editor's part of the inspector, while editing. */
     this.editControls = undefined;
     /** How far the page was scrolled when the diagram filled the screen. */
     this.pageTop = 0;
@@ -43,7 +47,7 @@ class Viewer {
   }
 
   unfoldForPrinting() {
-    const folded = this.allNodes.filter((node) => node.folded);
+    const folded = [...this.nodes.values()].filter((node) => node.folded);
     /** @param {boolean} fold */
     const setAll = (fold) => {
       for (const node of folded) node.folded = fold;
@@ -63,8 +67,15 @@ class Viewer {
   }
 
   /** @param {TreeNode} node */
+  groupOf(node) {
+    const drawing = node.within?.drawing ?? this.drawing;
+    // A node of an inset has no box until its frame has shown.
+    return drawing.boxes.get(node)?.group ?? makeSVG("g", {});
+  }
+
+  /** @param {TreeNode} node */
   boundsOf(node) {
-    return rectOf(this.drawing.box(node).group);
+    return rectOf(this.groupOf(node));
   }
 
   /**
@@ -127,12 +138,26 @@ class Viewer {
     this.drawing = drawing;
     if (drawing.svg.parentNode !== stage) stage.replaceChildren(drawing.svg);
     drawing.measure(this.nodes);
+    drawing.room = { width: stage.clientWidth, isPhone: stage.clientWidth < PHONE_STAGE };
     drawing.arrange();
-    camera.resize(clamp(camera.widthScale(), READABLE_SCALE, 1));
+    camera.resize(this.openingScale());
     updateLayoutSwitch(this);
     const box = this.boundsOf(this.current() ?? this.roots[0]);
     const nodeCentre = box.left + box.width / 2 - rectOf(stage).left;
     stage.scrollLeft += nodeCentre - stage.clientWidth / 2;
+    this.walk?.paint();
+    this.highlight();
+  }
+
+  openingScale() {
+    return clamp(this.camera.widthScale(), READABLE_SCALE, 1);
+  }
+
+  /** Shows which frames are open now. The diagram goes on fitting, unless the reader has chosen its size. */
+  redraw() {
+    const { camera } = this;
+    this.drawing.arrange();
+    camera.resize(camera.adjusted ? camera.scale : this.openingScale());
     this.walk?.paint();
     this.highlight();
   }
@@ -163,10 +188,13 @@ class Viewer {
     node.folded = !node.folded;
     this.drawing.arrange();
     this.camera.resize();
+    this.walk?.paint();
+    this.highlight();
     const after = this.boundsOf(node);
     this.camera.pan(after.left - before.left, after.top - before.top);
     const { selected } = this;
-    const hidesSelection = node.folded && selected && branchOf(node).includes(selected);
+    const wayUp = selected ? [selected, ...ancestorsOf(selected)] : [];
+    const hidesSelection = node.folded && wayUp.some(({ parent }) => parent === node);
     // Selecting the node again brings the inspector's Collapse or Expand up to date.
     if (selected === node || hidesSelection) this.select(node);
     this.focus();
@@ -174,16 +202,18 @@ class Viewer {
 
   /** @param {TreeNode} node */
   reveal(node) {
-    for (const above of ancestorsOf(node)) {
-      if (above.folded) this.toggleFold(above);
+    const fromTop = [node, ...ancestorsOf(node)].reverse();
+    for (const { parent, within } of fromTop) {
+      if (parent?.folded) this.toggleFold(parent);
+      if (within && !within.host.isOpen) setOpen(this, within.host, true);
     }
-    this.camera.reveal(this.drawing.box(node).group, REVEAL_MARGIN);
+    this.camera.reveal(this.groupOf(node), REVEAL_MARGIN);
   }
 
   /** @param {TreeNode | null} node */
   select(node) {
     if (node) replaceAddress(addressOf(node));
-    else if (isNodeHash(location.hash)) replaceAddress(pageOf(location.href));
+    else if (isNodeHash(location.hash)) replaceAddress(addressWithoutHash());
     this.selected = node;
     this.highlight();
     markInText(node);
@@ -191,8 +221,8 @@ class Viewer {
     this.inspector.replaceChildren();
     if (!node) return;
     const close = iconButton("close icon-close", "Close", () => this.deselect());
-    const description = describe(node, () => this.toggleFold(node));
-    fill(this.inspector, {}, [close, ...description, this.editControls?.()]);
+    const description = describe(this, node);
+    fill(this.inspector, {}, [close, ...description, this.editControls?.(node)]);
     this.reveal(node);
   }
 
@@ -204,17 +234,10 @@ class Viewer {
   highlight() {
     for (const old of all(".selected, .lit", this.drawing.svg)) old.classList.remove("selected", "lit");
     if (!this.selected) return;
-    this.drawing.box(this.selected).group.classList.add("selected");
-    const jumpsTo = this.nodes.get(this.selected.item.dataset.jump ?? "");
-    if (jumpsTo) this.drawing.box(jumpsTo).group.classList.add("lit");
-  }
-
-  selectFromAddress() {
-    const [before, id] = location.hash.replace("%3A", ":").split(NODE_ANCHOR);
-    const node = before === "#" && this.nodes.get(id);
-    if (!node) return;
-    this.select(node);
-    this.focus();
+    const { item, within } = this.selected;
+    this.groupOf(this.selected).classList.add("selected");
+    const jumpsTo = this.nodes.get((within?.prefix ?? "") + item.dataset.jump);
+    if (jumpsTo) this.groupOf(jumpsTo).classList.add("lit");
   }
 
   /**
@@ -234,7 +257,7 @@ class Viewer {
 
   /** @param {TreeNode} node */
   siblings(node) {
-    return node.parent?.children ?? this.roots;
+    return node.parent?.children ?? node.within?.roots ?? this.roots;
   }
 }
 
@@ -264,4 +287,4 @@ listen(document, "fullscreenchange", () => {
 });
 addEventListener("beforeprint", () => pageViewer?.unfoldForPrinting());
 // Only popstate tells of a link to the address that shows already, and only hashchange comes after Back has scrolled.
-for (const type of ["popstate", "hashchange"]) addEventListener(type, () => pageViewer?.selectFromAddress());
+for (const type of ["popstate", "hashchange"]) addEventListener(type, () => pageViewer && followAddress(pageViewer));

@@ -24,6 +24,8 @@ class Walk {
     this.answers = null;
     /** @type {TreeNode | null} */
     this.asking = null;
+    /** Whether the tree that comes next is being loaded. There is no question to answer until then. */
+    this.isLoading = false;
     const startOrEnd = () => this.show(this.answers ? null : []);
     const end = () => this.show(null);
     const goBack = () => this.show(this.answers?.slice(0, -1) ?? []);
@@ -46,7 +48,29 @@ class Walk {
 
   /** @param {Answer} answer */
   answer(answer) {
-    this.show([...(this.answers ?? []), answer]);
+    if (!this.isLoading) this.show([...(this.answers ?? []), answer]);
+  }
+
+  /** Runs the answers so far, through every tree that has been loaded. */
+  run() {
+    const { viewer, answers } = this;
+    if (!answers) return null;
+    for (;;) {
+      const run = replay(viewer.roots[0], answers, insetBeside(""));
+      const awaited = viewer.nodes.get(run.awaiting?.id ?? "");
+      if (!awaited || !attachInset(viewer, awaited)) return run;
+    }
+  }
+
+  /**
+   * Loads a Delegate's tree and goes on. If that fails, the reader is asked for the Delegate's outcome.
+   * @param {TreeNode} node
+   */
+  async enter(node) {
+    const { viewer, answers } = this;
+    await fetchInset(viewer, node);
+    if (!node.inset) node.callee = null;
+    if (viewer === pageViewer && this.answers === answers) this.show(answers);
   }
 
   /** @param {Answer[] | null} answers Null ends the walk. */
@@ -56,8 +80,10 @@ class Walk {
     this.panel.hidden = !answers;
     setPressed(this.button, !!answers);
     const run = this.paint();
-    const node = viewer.nodes.get(run?.asking?.id ?? "") ?? null;
+    const node = viewer.nodes.get((run?.asking ?? run?.awaiting)?.id ?? "") ?? null;
     this.asking = node;
+    this.isLoading = !!run?.awaiting;
+    if (node && this.isLoading) this.enter(node);
     if (!answers || !run) {
       focusWithoutScrolling(this.button);
       return;
@@ -81,28 +107,37 @@ class Walk {
     if (!hasFocus) focusWithoutScrolling(usable[0]);
   }
 
-  /** Marks each node of the current drawing with its state, by sign as well as colour. */
+  /** Marks each node that shows with its state, by sign as well as colour. */
   paint() {
-    const { drawing, roots, figure } = this.viewer;
-    const run = this.answers && replay(roots[0], this.answers);
+    const { drawing, figure } = this.viewer;
+    const run = this.run();
     figure.classList.toggle("walking", !!run);
-    for (const [node, box] of drawing.boxes) {
-      const { group, edge, number } = box;
-      const state = run?.states.get(node.id);
-      const round = run ? roundOf(run, node) : "";
-      const isAsking = run?.asking?.id === node.id;
-      const painted = run ? [state, round, isAsking].join() : undefined;
-      if (painted === box.painted) continue;
-      box.painted = painted;
-      group.querySelector(".state")?.remove();
-      for (const part of [group, edge, number]) part?.setAttribute("data-state", state ?? "");
-      group.classList.toggle("asking", isAsking);
-      // An edge shares its first stretch with its siblings', so a lit one is drawn last, just before the nodes.
-      if (state === "running" && edge) drawing.box(roots[0]).group.before(edge);
-      if (state) group.append(stateBadge(state, round));
-    }
+    for (const shown of drawing.withInsets()) paintStates(shown, run);
     drawing.arrange();
     return run;
+  }
+}
+
+/**
+ * @param {Drawing} drawing
+ * @param {Run | null} run
+ */
+function paintStates(drawing, run) {
+  for (const [node, box] of drawing.boxes) {
+    const { group, edge, number } = box;
+    const state = run?.states.get(node.id);
+    const round = run ? roundOf(run, node) : "";
+    const isAsking = run?.asking?.id === node.id;
+    node.inset?.frame.edge.setAttribute("data-state", run?.states.get(node.callee?.root?.id ?? "") ?? "");
+    const painted = run ? [state, round, isAsking].join() : undefined;
+    if (painted === box.painted) continue;
+    box.painted = painted;
+    group.querySelector(".state")?.remove();
+    for (const part of [group, edge, number]) part?.setAttribute("data-state", state ?? "");
+    group.classList.toggle("asking", isAsking);
+    // An edge shares its first stretch with its siblings', so a lit one is drawn last, just before the nodes.
+    if (state === "running" && edge) drawing.box(drawing.roots[0]).group.before(edge);
+    if (state) group.append(stateBadge(state, round));
   }
 }
 
@@ -124,13 +159,16 @@ function outcomeText(run, roots) {
 function questionText(run, node) {
   const ancestors = ancestorsOf(node);
   const progress = [node, ...ancestors].flatMap((each) => [roundOf(run, each), alternativeOf(each)]);
-  const [question] = QUESTIONS[node.kind];
-  const line = [...progress.filter(Boolean), question].join(" · ");
+  const file = node.within && "In " + node.within.title;
+  const isCircle = node.kind === "delegate" && node.callee && run.asking === node;
+  const circle = isCircle && "Its file is running already, and is not entered again";
+  const question = run.awaiting ? "Loading its tree…" : QUESTIONS[node.kind][0];
+  const line = [file, ...progress, circle, question].filter(Boolean).join(" · ");
   const notesAbove = ancestors.map((above) => {
     const notes = shownNotes(above);
     return notes && make("div", { class: "above" }, headline(above), notes);
   });
-  return [headline(node), make("p", { class: "meaning" }, line), shownNotes(node), ...notesAbove];
+  return [headline(node), make("p", { class: "meaning" }, line), loadFailure(node), shownNotes(node), ...notesAbove];
 }
 
 /**

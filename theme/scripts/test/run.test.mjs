@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "./load.mjs";
 
-const replay = load(["tree", "run"], "replay");
+const replay = load(["run"], "replay");
 
 const node = (kind, id, ...children) => ({ kind, id, children, attempts: 2 });
 const [a, b] = [node("action", "a"), node("action", "b")];
