@@ -258,12 +258,11 @@ func TestEditingBesideAnOpenFrame(t *testing.T) {
 	b.expect(`node("1.2/1.1")?.textContent.includes("Peer")`, true)
 }
 
-func TestTheInspectorNamesAnotherFilesPath(t *testing.T) {
+func TestARunNamesEachNodesFileAndOffersNoOpening(t *testing.T) {
 	b := newTab(t, "file://"+build(t, sitetest.Folder(t, callers))+"/")
-	b.open("agents/index.html")
-	b.eval(`$(".tree .item").dataset.path = "other.md"`)
-	b.click(`node("1")`)
-	b.expect(`$(".panel .actions").lastChild.textContent`, "other.md, line 2")
+	b.open("agents/run.html")
+	b.eval(`location.hash = "node:" + $$(".stage [data-id]").find((g) => g.textContent.includes("Look")).dataset.id`)
+	b.expect(`[$(".panel .actions")?.lastChild.textContent, $$(".opener").length, $(".switch").hidden]`, []any{"round.md, line 4", 0, true})
 }
 
 func TestOpenFramesAreAccessible(t *testing.T) {

@@ -17,7 +17,7 @@ function addViewerControls(viewer) {
 /** @param {Viewer} viewer */
 function updateLayoutSwitch(viewer) {
   const isTidy = viewer.isTidy();
-  const hasOneLayout = isTidy && viewer.compact() === viewer.drawing;
+  const hasOneLayout = !viewer.drawings.has("tidy") || isTidy && viewer.compact() === viewer.drawing;
   viewer.layouts.hidden = hasOneLayout;
   const [tidy, compact] = all("button", viewer.layouts);
   setPressed(tidy, isTidy);
