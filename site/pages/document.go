@@ -135,6 +135,10 @@ func (v *documentView) addDiagram(l *links, w *prose.Writer) {
 		Download: "diagram.svg",
 		Fixed:    l.site.Layout != "" || len(d.Positions) > 0,
 		Drawings: laid.drawings,
+		targets:  map[string]model.Target{},
+	}
+	for n, target := range d.HandOffs {
+		v.Figure.targets[n.ID] = target
 	}
 	if d.Tree == nil {
 		v.Mirror = plainNodeViews(drawn.Roots)

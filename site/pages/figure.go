@@ -25,6 +25,8 @@ type figure struct {
 	// Fixed says that someone chose the layout, so the viewer should open with it.
 	Fixed    bool
 	Drawings []drawing
+	// targets has the file that each node leads to, by its id.
+	targets map[string]model.Target
 }
 
 type drawing struct {
@@ -71,14 +73,14 @@ func (f *frame) DownloadName(d *model.Document) string {
 
 // ForgeTargets returns where the forge has the file that each node leads to, as JSON by id, or "" if it has none.
 // A diagram that is downloaded from disk or from a preview links there.
-func (f *frame) ForgeTargets(d *model.Document) (string, error) {
+func (f *frame) ForgeTargets(shown *figure) (string, error) {
 	targets := map[string]string{}
-	for n, target := range d.HandOffs {
+	for id, target := range shown.targets {
 		if target.Document == nil {
 			continue
 		}
 		if link := f.Site.Forge.Link(target.Document.Path, 0); link != "" {
-			targets[n.ID] = link + diagram.Fragment(target.Anchor)
+			targets[id] = link + diagram.Fragment(target.Anchor)
 		}
 	}
 	if len(targets) == 0 {

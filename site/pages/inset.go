@@ -9,6 +9,7 @@ import (
 	"btdoc/site/model"
 	"btdoc/site/output"
 	"btdoc/site/pages/prose"
+	"btdoc/site/run"
 )
 
 // An inset is a file's diagram as other pages show it, beneath a Delegate that has been opened. It is stored once, beside the
@@ -24,7 +25,7 @@ const (
 // insetUse says what a page may do with the target of one of its hand-offs, or is "" if that has no inset.
 func insetUse(from *model.Document, target model.Target) string {
 	to := target.Document
-	if to == nil || to == from || !to.HasDiagram() {
+	if to == nil || to == from || !to.HasDiagram() && !run.IsStartedBy(to) {
 		return ""
 	}
 	if !to.Tree.IsWritten() || len(to.Tree.Roots) == 0 {
@@ -67,10 +68,13 @@ func (s *Site) renderInset(out *bytes.Buffer, p *page) error {
 	w := prose.NewWriter(plainFences{l}, false)
 	defer w.Close()
 	view := &documentView{File: p.Document, Findings: s.findingsView(p.url, p.Findings, false)}
-	if p.Diagram() == "graph" {
+	switch {
+	case p.Diagram() == "graph":
 		view.Graph = l.graphFigure(p.MainGraph(), proseWidth)
-	} else {
+	case p.HasDiagram():
 		view.addDiagram(l, w)
+	default:
+		view.addRun(l)
 	}
 	// The text of an outline's steps is in the prose, where a written tree has its notes in its list.
 	if p.Tree.IsInferred() {

@@ -77,7 +77,14 @@ func (v *documentView) addRun(l *links) {
 	drawn := diagram.OfRun(root, l)
 	v.Figure = &figure{
 		Source: "run", Name: "Whole run", Summary: runInWords(r), Download: path.Base(l.page.runSVG),
-		Drawings: runDrawings(drawn),
+		Drawings: runDrawings(drawn), targets: map[string]model.Target{},
+	}
+	for _, n := range root.All() {
+		if n.Own == nil {
+			v.Figure.targets[n.ID] = model.Target{Document: n.File.Document}
+		} else {
+			v.Figure.targets[n.ID] = model.Target{Document: n.Target}
+		}
 	}
 	v.Run = &runView{
 		Waits:   newEffectsRow("Waits for a person", l.runWaitEntries(r), "None found"),
@@ -181,7 +188,9 @@ func (l *links) runNodeViews(row []*run.Node, drawn []*render.Node, jumps map[*r
 			Anchor: nodeAnchor(n.ID), Kind: drawn[i].Kind, Role: drawn[i].Role, Keyword: drawn[i].Keyword,
 			Text: cmp.Or(drawn[i].Label, drawn[i].Keyword), Place: template.URL(drawn[i].Link), Path: n.File.Path,
 		}
-		if n.Own != nil {
+		if n.Own == nil {
+			item.Target, item.Href = n.File.Path, item.Place
+		} else {
 			item.Line, item.SourceURL = strconv.Itoa(n.Own.Line), template.URL(l.site.Forge.Link(n.File.Path, n.Own.Line))
 		}
 		if n.Own != nil && n.Own.Effect != nil {

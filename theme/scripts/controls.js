@@ -75,6 +75,8 @@ function followsLink(viewer, node, event) {
   const opensTarget = href === node.item.dataset.href;
   // While editing, only the mark on a Delegate follows its link.
   if (opensTarget) return !viewer.editControls || !!closest(event, ".mark");
+  // A node of a run is selected, and the inspector then leads to its own file.
+  if (node.item.dataset.path) return false;
   // The inspector shows what a link into the page's text would.
   const hash = hashInOwnPage(node, href);
   const isIntoText = !!hash && !isNodeHash(hash);
