@@ -9,8 +9,10 @@ import (
 
 	"btdoc/site/model"
 	"btdoc/site/phrase"
+	"btdoc/site/read"
 	"btdoc/site/repo"
 	"btdoc/site/source"
+	"btdoc/site/tools"
 )
 
 var checkCommand = command{
@@ -23,14 +25,12 @@ var checkCommand = command{
 		format := choose(flags, "format", "text", "github prints annotations for a workflow",
 			"text", "json", "github", "sarif")
 		strict := flags.Bool("strict", false, "exit 1 on warnings too")
-		ignored := flags.StringSlice("ignore", nil, "leave out findings with this `CODE`; repeatable")
+		ignored := flags.StringArray("ignore", nil, "leave out findings with this `CODE`, or with CODE:GLOB only in some files; repeatable")
 		options := scanFlags(flags)
 		return func(c *console, args []string) error {
-			for _, code := range *ignored {
-				if !slices.Contains(ruleCodes(), code) {
-					codes := strings.Join(ruleCodes(), ", ")
-					return usageError(phrase.Quote(code) + " is not a finding's code; the codes are " + codes)
-				}
+			var err error
+			if options.Ignore, err = readIgnored(*ignored); err != nil {
+				return err
 			}
 			if len(args) == 0 {
 				args = []string{"."}
@@ -39,8 +39,6 @@ var checkCommand = command{
 			if err != nil {
 				return err
 			}
-			isIgnored := func(f model.Finding) bool { return slices.Contains(*ignored, f.Code) }
-			findings = slices.DeleteFunc(findings, isIgnored)
 			if err := c.report(findings, format.value); err != nil {
 				return err
 			}
@@ -54,6 +52,23 @@ var checkCommand = command{
 			return nil
 		}
 	},
+}
+
+// readIgnored returns the entries in the values of --ignore, which may have commas between them.
+func readIgnored(values []string) (entries []string, err error) {
+	for _, value := range values {
+		entries = append(entries, tools.SplitGlobs(value)...)
+	}
+	for _, entry := range entries {
+		code, glob, hasGlob := strings.Cut(entry, ":")
+		if !slices.Contains(ruleCodes(), code) {
+			return nil, usageError(phrase.Quote(code) + " is not a finding's code; the codes are " + strings.Join(ruleCodes(), ", "))
+		}
+		if hasGlob && !read.IsGlob(glob) {
+			return nil, usageError(phrase.Quote(entry) + " has no valid glob after its colon")
+		}
+	}
+	return entries, nil
 }
 
 func ruleCodes() (codes []string) {

@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -30,6 +31,8 @@ type Finding struct {
 	Fix      string   `json:"fix"`
 	// Node is the id of the tree node concerned, if any.
 	Node string `json:"node,omitempty"`
+	// Subject is the path or name concerned, in quotation marks, if any. It is what is kept of a finding that is folded.
+	Subject string `json:"-"`
 	// Excerpt is the line's text.
 	Excerpt string `json:"-"`
 }
@@ -53,6 +56,53 @@ func SortFindings(findings []Finding) {
 	slices.SortStableFunc(findings, func(a, b Finding) int {
 		return cmp.Or(cmp.Compare(a.Path, b.Path), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
 	})
+}
+
+// About returns the finding with its Subject.
+func (f Finding) About(subject string) Finding {
+	f.Subject = subject
+	return f
+}
+
+// FoldFindings makes one of many findings with the same code in one file. They must be
+// in order. Those about a tree's nodes stay apart, since each marks its node in the diagram.
+func FoldFindings(findings []Finding) (folded []Finding) {
+	const mostApart = 5
+	type kind struct{ path, code string }
+	alike := map[kind][]Finding{}
+	for _, f := range findings {
+		if f.Node == "" {
+			alike[kind{f.Path, f.Code}] = append(alike[kind{f.Path, f.Code}], f)
+		}
+	}
+	isFolded := map[kind]bool{}
+	for _, f := range findings {
+		switch own := (kind{f.Path, f.Code}); {
+		case f.Node != "" || len(alike[own]) <= mostApart:
+			folded = append(folded, f)
+		case !isFolded[own]:
+			isFolded[own] = true
+			f.Message += "; " + listOthers(alike[own][1:])
+			folded = append(folded, f)
+		}
+	}
+	return folded
+}
+
+func listOthers(others []Finding) string {
+	const mostNamed = 10
+	var places []string
+	for _, f := range others[:min(len(others), mostNamed)] {
+		place := fmt.Sprintf("line %d", f.Line)
+		if f.Subject != "" {
+			place = f.Subject + " on " + place
+		}
+		places = append(places, place)
+	}
+	if len(others) > mostNamed {
+		places = append(places, phrase.Count(len(others)-mostNamed, "other"))
+	}
+	return fmt.Sprintf("the file has %d more like it: %s", len(others), phrase.List(places))
 }
 
 // CountFindings returns how many findings have the given severity.

@@ -66,6 +66,14 @@ var (
 		"Correct the path, from the file's own folder.")
 	MissingHeading = rule("missing-heading", Warning, "A link to a heading that the file does not have",
 		"Write the heading in lower case, with hyphens for spaces.")
+	MissingFile = rule("missing-file", Warning, "A script, reference, import or plugin's folder that does not exist",
+		"Correct the path, or add the file.")
+	MissingAgent = rule("missing-agent", Warning, "A hand-off to an agent that does not exist",
+		"Correct the name, or add the agent.")
+	BlockedHandOff = rule("blocked-handoff", Warning, "A hand-off to a skill that the model may not start",
+		"Let the model start it, or have it ask a person to.")
+	MisspeltKey = rule("misspelt-key", Warning, "A key of front matter that its tool ignores, for a slip in its spelling",
+		"Spell it as the tool does.")
 	NestedFence = rule("nested-fence", Warning, "A code fence inside another, which turns later text into code",
 		"Give the outer fence more backticks.")
 	FileName = rule("file-name", Warning, "An instruction file whose name is in the wrong case",
@@ -76,6 +84,10 @@ var (
 		"Write it for a tool that takes a path.")
 	CutShort = rule("cut-short", Warning, "A file that is longer than its tool reads",
 		"Shorten it, or move a part into a file that is read when needed.")
+	DeadGlob = rule("dead-glob", Advice, "A rule whose glob matches no file",
+		"Correct the glob, or delete the rule.")
+	DriftedCopy = rule("drifted-copy", Advice, "Copies of one skill that differ",
+		"Keep one, and make the other a symbolic link to it.")
 	UnboundedLoop = rule("unbounded-loop", Advice, "A Repeat until with no limit",
 		"Say in a note when to give up.")
 	NoEvidence = rule("no-evidence", Advice, "A retried Do with no note on what counts as done",

@@ -25,6 +25,14 @@ type findingView struct {
 	Href            template.URL
 }
 
+// findingsBadge returns the number beside the link to the Findings page. A published site's readers are shown only errors.
+func (s *Site) findingsBadge() int {
+	if isPreview := s.Generation != ""; isPreview {
+		return len(s.findings)
+	}
+	return model.CountFindings(s.findings, model.Error)
+}
+
 func (s *Site) addFindings() {
 	parts := slices.Collect(slices.Chunk(s.findings, mostFindings))
 	for i, part := range parts {

@@ -53,7 +53,7 @@ func (s *Site) sharedAt(root string) (*shared, error) {
 		return known.(*shared), nil
 	}
 	c := &shared{}
-	data := map[string]any{"Site": s, "Root": root, "Findings": len(s.findings)}
+	data := map[string]any{"Site": s, "Root": root, "HasFindings": len(s.findings) > 0, "Badge": s.findingsBadge()}
 	for name, part := range map[string]*markup{"head": &c.Head, "bar": &c.Bar, "site-links": &c.Links} {
 		var html bytes.Buffer
 		if err := templates().ExecuteTemplate(&html, name, data); err != nil {

@@ -72,9 +72,13 @@ func decodeOptions(raw []byte) (options model.Options, line int, err error) {
 }
 
 func checkOptions(options model.Options) error {
-	for _, code := range options.Ignore {
+	for _, entry := range options.Ignore {
+		code, glob, hasGlob := strings.Cut(entry, ":")
 		if !slices.ContainsFunc(model.FindingRules, func(rule *model.FindingRule) bool { return rule.Code == code }) {
 			return errors.New(phrase.Quote(code) + ", under ignore, is not a finding's code")
+		}
+		if hasGlob && !IsGlob(glob) {
+			return errors.New(phrase.Quote(entry) + ", under ignore, has no valid glob after its colon")
 		}
 	}
 	for _, address := range [][2]string{{"site-url", options.SiteURL}, {"repo-url", options.RepoURL}} {
@@ -83,6 +87,11 @@ func checkOptions(options model.Options) error {
 		}
 	}
 	return nil
+}
+
+// IsGlob reports whether text is a valid glob, and not empty.
+func IsGlob(text string) bool {
+	return text != "" && doublestar.ValidatePattern(filepath.ToSlash(text))
 }
 
 // IsWebAddress reports whether text is an address that is fit to publish, and to put a path after.

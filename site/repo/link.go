@@ -158,7 +158,7 @@ func (c *candidate) checkLink(m *model.Mention, target model.Target, broken *bro
 		return
 	}
 	const longestCounted = 4096
-	f := rule.At(m.Line, "the link "+quoteLink(m.Text)+" "+broken.reason, broken.fix)
+	f := rule.At(m.Line, "the link "+quoteLink(m.Text)+" "+broken.reason, broken.fix).About(quoteLink(m.Text))
 	if before, _, ok := strings.Cut(c.Lines[m.Line-1], m.Text); ok && len(before) < longestCounted {
 		f.Column += utf8.RuneCountInString(before)
 	}

@@ -114,6 +114,7 @@ func (r *Repo) readMarketplace(dir, manifest string, market model.Value) {
 		}
 		folder, exists := r.Files.Resolve(path.Join(dir, source))
 		if entry.Field("source").Text == "" || !exists || !r.Files.IsDir(folder) {
+			report(r.checkEntryHasFolder(dir, source, entry))
 			continue
 		}
 		listing := model.Listing{Marketplace: firstText(market, "name"), Folder: dir, Manifest: manifest, Name: firstText(entry, "name")}

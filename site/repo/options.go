@@ -12,9 +12,12 @@ import (
 	"btdoc/site/source"
 )
 
-// readOptions returns what the repository's options file says, and its globs together with those of the flags.
+// readOptions returns what the repository's options file says, and its globs and ignored findings together with those of the flags.
 // Options in a folder above the root are those of another site, so only what they leave out and take in applies.
-func readOptions(files *source.Files, options Options) (own model.Options, globs []source.Glob, err error) {
+func readOptions(files *source.Files, options Options) (own model.Options, globs []source.Glob, ignored []ignoring, err error) {
+	for _, entry := range options.Ignore {
+		ignored = append(ignored, newIgnoring(entry, "--ignore", ""))
+	}
 	for _, text := range options.Include {
 		globs = append(globs, source.Glob{Flag: "--include", Text: text})
 	}
@@ -23,18 +26,21 @@ func readOptions(files *source.Files, options Options) (own model.Options, globs
 	}
 	found, err := cmp.Or(options.OptionsFrom, files).OptionsFiles(cmp.Or(options.OptionsIn, "."))
 	if err != nil {
-		return own, nil, err
+		return own, nil, nil, err
 	}
 	for _, file := range found {
 		more, err := read.Options(file.Content)
 		if err != nil {
-			return own, nil, err
+			return own, nil, nil, err
 		}
 		if file.Folder == "." {
 			own.Title, own.SiteURL, own.Logo, own.CSS = more.Title, more.SiteURL, more.Logo, more.CSS
 		}
 		own.RepoURL = cmp.Or(own.RepoURL, more.RepoURL)
 		own.Ignore = append(own.Ignore, more.Ignore...)
+		for _, entry := range more.Ignore {
+			ignored = append(ignored, newIgnoring(entry, model.OptionsFile+": ignore", file.Folder))
+		}
 		if options.ReadsAnyFile {
 			continue
 		}
@@ -45,7 +51,7 @@ func readOptions(files *source.Files, options Options) (own model.Options, globs
 			globs = append(globs, source.Glob{Flag: model.OptionsFile + ": exclude", Text: text, From: file.Folder, Excludes: true})
 		}
 	}
-	return own, globs, nil
+	return own, globs, ignored, nil
 }
 
 // Forge returns where the files are on the web: at the given address, else at that of the options or the git remote.
@@ -70,14 +76,4 @@ func (r *Repo) Asset(key, name string, extensions ...string) ([]byte, error) {
 		return content, nil
 	}
 	return nil, fmt.Errorf("%s: the %s %q %s", model.OptionsFile, key, name, reason)
-}
-
-func (r *Repo) isIgnored(f model.Finding) bool { return slices.Contains(r.Options.Ignore, f.Code) }
-
-func (r *Repo) dropIgnoredFindings() {
-	for _, d := range r.Documents {
-		if d.Parsed { // an unread file's finding is all that its page has to say
-			d.Findings = slices.DeleteFunc(d.Findings, r.isIgnored)
-		}
-	}
 }

@@ -18,6 +18,8 @@ import (
 type Options struct {
 	// Include gives more Markdown files a page, and Exclude takes pages away.
 	Include, Exclude []string
+	// Ignore leaves findings out. Each entry is a code, which a colon and a glob may follow.
+	Ignore []string
 	// OptionsFrom is the listing whose options file counts, if not the one that is scanned. OptionsIn is its folder, if not the root.
 	OptionsFrom *source.Files
 	OptionsIn   string
@@ -55,6 +57,7 @@ type Repo struct {
 	allPaths   []string
 	adpFiles   map[string]*adpFile // by the path of the Markdown
 	findings   []model.Finding     // about no document
+	ignored    []ignoring
 
 	byName      func() map[string][]*model.Document
 	byLowerCase func() map[string]string // every path
@@ -83,7 +86,7 @@ type candidate struct {
 
 // Open prepares to read files. Document then reads one, and Scan all.
 func Open(files *source.Files, options Options) (*Repo, error) {
-	own, globs, err := readOptions(files, options)
+	own, globs, ignored, err := readOptions(files, options)
 	if err != nil {
 		return nil, err
 	}
@@ -98,6 +101,7 @@ func Open(files *source.Files, options Options) (*Repo, error) {
 	}
 	r := &Repo{Files: files, Name: filepath.Base(files.Dir), Unmatched: unmatched, Options: own, options: options}
 	r.findings = append(files.Faults(), faults...)
+	r.ignore(ignored)
 	r.layout = tools.Layout{Name: r.Name, IsPlugin: r.isPlugin, IsSkill: r.isSkill}
 	r.byName = sync.OnceValue(r.indexNames)
 	r.byLowerCase = sync.OnceValue(r.indexLowerCase)
@@ -233,11 +237,9 @@ func (r *Repo) Scan() {
 	r.findScripts()
 	r.countTokens()
 	r.gatherPlugins()
-	r.dropIgnoredFindings()
+	r.findDeadEnds()
+	r.settleFindings()
 	r.options.Previous = nil
-	for _, d := range r.Documents {
-		model.SortFindings(d.Findings)
-	}
 }
 
 // addReferences gives a page to the other Markdown that instruction files mention, and to what that hands work to. It returns the paths.

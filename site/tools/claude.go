@@ -2,6 +2,7 @@ package tools
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -28,6 +29,7 @@ func init() {
 		},
 		frontMatter:      map[model.Type]keys{model.Skill: claudeSkill, model.Command: claudeSkill, model.Agent: claudeAgent},
 		ignoredInPlugins: []string{"permissionMode", "hooks", "mcpServers"},
+		builtInAgents:    strings.Fields("general-purpose Explore Plan Bash statusline-setup output-style-setup claude-code-guide claude fork"),
 		inline:           inBackticks,
 		events: events{
 			blocking: `PreToolUse PermissionRequest UserPromptSubmit UserPromptExpansion PostToolBatch Stop SubagentStop TeammateIdle
@@ -41,7 +43,7 @@ func init() {
 		},
 		loads: loading{
 			context: claudeContext, ownContext: []string{"CLAUDE.md"}, alsoFrom: ".claude", importDepth: 4,
-			rules: []string{".claude/rules"}, isAlways: unlessScoped("paths"),
+			rules: []string{".claude/rules"}, isAlways: unlessScoped("paths"), scope: scope{key: "paths"},
 			listed: []string{".claude/skills", ".claude/agents", ".claude/commands"}, longestListed: claudeLongestListed,
 			startsCommands: true,
 			hooks:          []string{".claude/settings.json"},
@@ -54,7 +56,7 @@ func init() {
 			installCopy:      "claude --plugin-dir {address}",
 			checkMarketplace: checkClaudeMarketplace, checkEntry: checkClaudeEntry,
 		},
-		check: checkForClaude,
+		check: checkForClaude, misplaced: misplacedForClaude,
 	})
 }
 
@@ -205,4 +207,33 @@ func checkClaudeEntry(market, entry model.Value) []model.Finding {
 		return nil
 	}
 	return skipped(source.Line, "Claude Code refuses a plugin whose folder does not start with “./”", "Put “./” before the path.")
+}
+
+// claudeParts matches the paths that belong at a plugin's root.
+var claudeParts = phrase.Pattern(`^(?:(?:hooks/)?hooks\.json|\.mcp\.json|(?:agents|commands)/[^/]+\.md|skills/[^/]+/SKILL\.md)$`)
+
+func misplacedForClaude(place Place) (reason, fix string) {
+	const hooksFile = "hooks/hooks.json"
+	name, dir := "/"+place.Path, path.Dir(place.Path)
+	if above, within, ok := strings.Cut(name, "/.claude-plugin/"); ok && claudeParts().MatchString(within) {
+		if within == "hooks.json" {
+			within = hooksFile
+		}
+		if place.Exists(path.Join(".", above, within)) || isPaperwork(within) {
+			return "", ""
+		}
+		return "Claude Code never loads this file, since it reads only manifests from “.claude-plugin”",
+			"Move it to " + phrase.Quote(within) + " at the plugin's root."
+	}
+	isInOwnFolder := strings.HasSuffix(name, "/.claude/hooks.json") || strings.HasSuffix(name, "/.claude/"+hooksFile)
+	if own, _, _ := strings.Cut(name, "/hooks"); isInOwnFolder && place.Installers(path.Join(".", own)) == nil {
+		return "Claude Code never loads this file, since it reads a project's hooks only from its settings",
+			"Move them under “hooks” in “.claude/settings.json”."
+	}
+	installers := place.Installers(dir)
+	isOnlyForClaude := len(installers) == 1 && installers[0].plugins.hooks == hooksFile && installers[0].misplaced != nil
+	if path.Base(name) == "hooks.json" && isOnlyForClaude && !place.Exists(path.Join(dir, hooksFile)) {
+		return "Claude Code never loads hooks from a plugin's root", "Move it to “" + hooksFile + "”, or name it under “hooks” in the manifest."
+	}
+	return "", ""
 }

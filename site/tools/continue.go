@@ -7,7 +7,7 @@ func init() {
 		Name:    "Continue",
 		folders: []string{".continue"},
 		loads: loading{
-			rules: []string{".continue/rules"},
+			rules: []string{".continue/rules"}, scope: scope{key: "globs", atAnyDepth: true},
 			isAlways: func(d *model.Document) bool {
 				stated := d.Front.Field("alwaysApply")
 				return stated.IsTrue() || !stated.IsFalse() && unlessScoped("globs", "regex")(d)

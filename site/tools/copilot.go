@@ -40,7 +40,8 @@ func init() {
 			{pattern: ".devcontainer.json", typ: model.Config, keys: vsCodeSettings, form: editorSettings, under: inDevContainer},
 			{pattern: ".github/plugin/marketplace.json", typ: model.Config, keys: marketplaceKeys, form: manifest},
 		},
-		frontMatter: map[model.Type]keys{model.Agent: copilotAgent, model.Command: copilotPrompt},
+		frontMatter:   map[model.Type]keys{model.Agent: copilotAgent, model.Command: copilotPrompt},
+		builtInAgents: strings.Fields("agent ask edit plan task code-review"),
 		events: events{
 			blocking:  "preToolUse userPromptSubmitted agentStop",
 			informing: "sessionStart",
@@ -50,7 +51,7 @@ func init() {
 		loads: loading{
 			context:    always(copilotContext, agentsFile, "CLAUDE.md", ".claude/CLAUDE.md"),
 			ownContext: []string{copilotContext},
-			rules:      []string{".github/instructions"}, isAlways: appliesToEveryFile,
+			rules:      []string{".github/instructions"}, isAlways: appliesToEveryFile, scope: scope{key: "applyTo", atAnyDepth: true},
 			listed: []string{".github/skills", ".agents/skills", ".claude/skills", ".github/agents"},
 			hooks:  []string{".github/hooks/*.json"},
 		},

@@ -2,6 +2,7 @@ package tools
 
 import (
 	"path"
+	"strings"
 
 	"btdoc/site/model"
 )
@@ -22,7 +23,8 @@ func init() {
 			{pattern: ".cursor/cli.json", typ: model.Config, keys: cursorSettings},
 			{pattern: ".cursorignore", typ: model.Config, keys: ignoreFileKeys},
 		},
-		frontMatter: map[model.Type]keys{model.Agent: harmlessKeys("is_background").with(keys{"readonly": cursorReadOnly})},
+		frontMatter:   map[model.Type]keys{model.Agent: harmlessKeys("is_background").with(keys{"readonly": cursorReadOnly})},
+		builtInAgents: strings.Fields("generalPurpose explore shell bash browser"),
 		events: events{
 			blocking:  "beforeShellExecution beforeMCPExecution beforeReadFile beforeSubmitPrompt beforeTabFileRead",
 			informing: "sessionStart",
@@ -32,7 +34,7 @@ func init() {
 		rootLinks: "mdc:",
 		loads: loading{
 			context: always(".cursorrules", agentsFile), ownContext: []string{".cursorrules"},
-			rules: []string{".cursor/rules"},
+			rules: []string{".cursor/rules"}, scope: scope{key: "globs"},
 			isAlways: func(d *model.Document) bool {
 				return path.Ext(d.Path) == ".mdc" && d.Front.Field("alwaysApply").IsTrue()
 			},

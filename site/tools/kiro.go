@@ -14,7 +14,7 @@ func init() {
 		},
 		loads: loading{
 			context: always(agentsFile),
-			rules:   []string{".kiro/steering"},
+			rules:   []string{".kiro/steering"}, scope: scope{key: "fileMatchPattern", atAnyDepth: true},
 			isAlways: func(d *model.Document) bool {
 				inclusion := d.Front.Field("inclusion").Text
 				return inclusion == "" || inclusion == "always"

@@ -23,6 +23,8 @@ type loading struct {
 	// rules are the folders of its rules, and isAlways says whether one of them is in every session.
 	rules    []string
 	isAlways func(d *model.Document) bool
+	// scope says how a rule names the files that it is for.
+	scope scope
 	// listed are the folders whose skills, agents and commands it describes to the model.
 	listed []string
 	// longestListed is how many characters of a description it shows, if it has a limit.

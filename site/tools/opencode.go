@@ -27,8 +27,8 @@ func init() {
 		notes:         []string{"plans", "themes"},
 		files:         files,
 		frontMatter:   map[model.Type]keys{model.Agent: openCodeAgent, model.Command: harmlessKeys("subtask").with(keys{"agent": chooses})},
-		builtInAgents: []string{"build", "plan", "general", "explore"},
-		inline:        inBackticks,
+		builtInAgents: []string{"build", "plan", "general", "explore"}, adjustsBuiltIns: true,
+		inline: inBackticks,
 		loads: loading{
 			context: openCodeContext,
 			listed: []string{

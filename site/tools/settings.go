@@ -203,7 +203,7 @@ func (f File) TypedName(plugin string, pluginTools []*Tool) string {
 // AdjustsBuiltIn reports whether an agent has the name of one that its tool has anyway.
 func (f File) AdjustsBuiltIn() bool {
 	tool, _, _ := folderOf(f.TypedPath)
-	return f.Type == model.Agent && tool != nil && slices.Contains(tool.builtInAgents, model.TitleFromPath(f.TypedPath))
+	return f.Type == model.Agent && tool != nil && tool.adjustsBuiltIns && slices.Contains(tool.builtInAgents, model.TitleFromPath(f.TypedPath))
 }
 
 // Check reports why a tool would skip the file, or cut it short.
@@ -213,7 +213,7 @@ func (f File) Check() (faults []model.Finding) {
 			faults = append(faults, tool.check(f)...)
 		}
 	}
-	return faults
+	return slices.Concat(faults, f.checkSpelling(), f.checkHooksLoad())
 }
 
 // skipped returns the finding for a file that a tool would not load.

@@ -35,8 +35,9 @@ type Tool struct {
 	// frontMatter has its keys for each type of file. ignoredInPlugins are those that it ignores in a plugin's agent.
 	frontMatter      map[model.Type]keys
 	ignoredInPlugins []string
-	// builtInAgents are those that it has without any file.
-	builtInAgents []string
+	// builtInAgents are those that it has without any file. adjustsBuiltIns says that a file with such a name only adjusts one.
+	builtInAgents   []string
+	adjustsBuiltIns bool
 	// In prose, people call its agent by agentName. agentTools hand work over, and questionTools ask a person. All are in lower case.
 	agentName                 string
 	agentTools, questionTools []string
@@ -55,6 +56,8 @@ type Tool struct {
 	// check reports what it would skip or cut short in one file, and checkProject what only several files show.
 	check        func(f File) []model.Finding
 	checkProject func(p Project)
+	// misplaced says why it never looks at a path from a plugin's or a project's folder, and where the file belongs, or returns "".
+	misplaced func(place Place) (reason, fix string)
 }
 
 // All has every tool, in the order in which pages name them.
