@@ -226,7 +226,8 @@ func (r *Repo) findMissingParts() {
 				for _, written := range tools.NamedPaths(manifest, key) {
 					_, isFound := r.findPart(dir, written, key)
 					isPath := strings.HasPrefix(written, "./") && !strings.ContainsAny(written, "*$")
-					if !isFound && isPath && !r.Files.IsExcluded(path.Join(dir, name)) && r.isSurelyAbsent(path.Join(dir, written)) {
+					isUsualFolder := path.Clean(written) == key // which generators name whether the plugin has it or not
+					if !isFound && isPath && !isUsualFolder && !r.Files.IsExcluded(path.Join(dir, name)) && r.isSurelyAbsent(path.Join(dir, written)) {
 						r.reportIn(path.Join(dir, name), missingFile(max(1, manifest.Field(key).Line), "path", written))
 					}
 				}

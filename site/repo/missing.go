@@ -126,10 +126,17 @@ func (e deadEnds) placeOf(d *model.Document, need needs.Name) (place string, _ c
 		if folderOf(d, folder) == "" || !d.Type.IsInstruction() {
 			return "", noClaim
 		}
-		return path.Join(folderOf(d, folder), rest), exact
+		place = path.Join(folderOf(d, folder), rest)
+		if !e.exists(path.Dir(place)) && needs.ExplainsVariable(d.Content, name) {
+			return "", noClaim
+		}
+		return place, exact
 	}
 	if place := e.placeInNamedSkill(d, name); place != "" {
-		return place, likely
+		if d.Type.IsInstruction() && (isMarkdown(name) || shell.IsScript(name)) {
+			return place, likely
+		}
+		return place, ifOrdered
 	}
 	switch {
 	case strings.ContainsAny(name[:1], "~$/{"):
@@ -168,6 +175,10 @@ func (e deadEnds) placeInNamedSkill(d *model.Document, name string) string {
 	if !ok || rest == "" {
 		return ""
 	}
+	hasIt := func(other *model.Document) bool { return e.exists(path.Join(other.Skill, rest)) }
+	if slices.ContainsFunc(e.byName()[skill], hasIt) {
+		return "" // which of the skill's copies is installed there cannot be told
+	}
 	other := e.named(d, skill, model.Skill)
 	if d.Skill != "" && path.Base(d.Skill) == skill {
 		return path.Join(d.Skill, rest)
@@ -196,7 +207,7 @@ func (e deadEnds) placeInOwnSkill(d *model.Document, need needs.Name) (string, c
 		return place, likely
 	case first == ".." && isMarkdown(place), need.IsImport && strings.HasPrefix(need.Text, "./"):
 		return place, ifOrdered
-	case sharedFolders[first] && need.IsRun:
+	case sharedFolders[first] && need.IsRun && !needs.LeavesFolder(d.Content):
 		return place, likely
 	case sharedFolders[first]:
 		return place, ifBundled
@@ -209,8 +220,9 @@ func (e deadEnds) placeInProject(d *model.Document, name string) (string, claim)
 	isProjects := d.Type == model.Context || d.Type.IsInstruction() && tools.ProjectOf(d.Path) != path.Dir(d.Path)
 	place := path.Join(tools.ProjectOf(d.Path), name)
 	isInKnownFolder := strings.Contains(path.Clean(name), "/") && e.exists(path.Dir(place))
-	isScriptOrToolsOwn := shell.IsScript(name) && strings.Contains("/"+name, "/scripts/") || tools.MayConfigure(place) && !strings.HasSuffix(name, ".json")
-	if isProjects && isInKnownFolder && (isScriptOrToolsOwn || d.Type == model.Context && isMarkdown(name)) {
+	isScript := shell.IsScript(name) && strings.Contains("/"+name, "/scripts/")
+	isDocument := isMarkdown(name) && (d.Type == model.Context || tools.MayConfigure(place))
+	if isProjects && isInKnownFolder && (isScript || isDocument) {
 		return place, ifOrdered
 	}
 	return "", noClaim

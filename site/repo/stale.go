@@ -21,12 +21,13 @@ type scopedRule struct {
 	dead []string
 }
 
-// findDeadGlobs says nothing of a kit, most of whose rules are for the files of other projects.
+// findDeadGlobs says nothing of a kit, which has many rules for the languages and folders of other projects.
 func (r *Repo) findDeadGlobs() {
 	const fewestInKit = 4
 	var rules []*scopedRule
 	for _, d := range r.Documents {
-		if scopes := tools.ScopesOf(d); scopes != nil {
+		isSkipped := slices.ContainsFunc(d.Findings, func(f model.Finding) bool { return f.Code == model.NotLoaded.Code })
+		if scopes := tools.ScopesOf(d); scopes != nil && !isSkipped {
 			rules = append(rules, &scopedRule{Document: d, Scope: scopes[0]})
 		}
 	}
@@ -39,8 +40,13 @@ func (r *Repo) findDeadGlobs() {
 		}
 	}
 	for _, rule := range rules {
-		isKit := dead[rule.Project] >= fewestInKit && 3*dead[rule.Project] > 2*all[rule.Project]
-		if rule.dead == nil || isKit {
+		if rule.dead == nil {
+			continue
+		}
+		hasMoved := r.hasMoved(rule.Scope, rule.dead[0])
+		areMostDead := 3*dead[rule.Project] > 2*all[rule.Project]
+		isForLanguage := strings.HasPrefix(rule.dead[0], "*")
+		if isKit := dead[rule.Project] >= fewestInKit && (areMostDead || isForLanguage); isKit && !hasMoved {
 			continue
 		}
 		message := "no file matches " + phrase.Quote(strings.Join(rule.dead, ", "))
@@ -48,7 +54,7 @@ func (r *Repo) findDeadGlobs() {
 			message += ", so " + rule.Tool + " never attaches this rule by its glob"
 		}
 		fix := "Correct the glob, or remove it."
-		if r.hasMoved(rule.Scope, rule.dead[0]) {
+		if hasMoved {
 			fix = "It matches in a subfolder. Put that folder or “**/” before it."
 		}
 		rule.Report(model.DeadGlob.At(max(1, rule.Line), message, fix))

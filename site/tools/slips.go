@@ -40,7 +40,8 @@ func plainKey(key string) string { return keySeparators.Replace(strings.ToLower(
 
 // checkSpelling reports the keys that no tool knows, and that are a slip away from one which the file lacks.
 func (f File) checkSpelling() (faults []model.Finding) {
-	if !f.Type.CanBeCalled() || path.Ext(f.Path) == ".toml" {
+	isTypeSure := f.Kind.Type != "" || path.Base(path.Dir(f.Path)) == string(f.Type)+"s"
+	if !f.Type.CanBeCalled() || !isTypeSure || path.Ext(f.Path) == ".toml" {
 		return nil
 	}
 	for _, setting := range f.Document.Settings.Others {

@@ -9,7 +9,7 @@ var (
 	makingWords = phrase.Set(`write create save generate produce output emit store append add put place copy move rename
 		scaffold record export download extract split build compile draft new wrote built delete remove log persist`)
 	doubtingWords = phrase.Set(`exist exists existing present optional optionally missing absent planned future todo removed
-		deprecated legacy former formerly old previously hypothetical`)
+		deprecated legacy former formerly old previously hypothetical would`)
 	comparingWords = phrase.Set("like such eg imagine suppose typically usually")
 	readingWords   = phrase.Set("read see load follow consult run execute refer source")
 	bundlingWords  = phrase.Set("bundled bundle included ships shipped helper")

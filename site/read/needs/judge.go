@@ -54,6 +54,18 @@ func JudgePath(c *model.Content, need Name) Verdict {
 	return v
 }
 
+// ExplainsVariable reports whether a file is about the variable with which a path starts, so that its paths are examples.
+func ExplainsVariable(c *model.Content, name string) bool {
+	variable, _, _ := strings.Cut(name, "/")
+	variable = strings.Trim(variable, "${}")
+	return slices.ContainsFunc(c.Sections, func(s model.Section) bool { return strings.Contains(s.Text, variable) })
+}
+
+var changesFolder = phrase.Pattern("(?:^|[\\s`(])(?:git clone|cd) ")
+
+// LeavesFolder reports whether a file has the agent work in another folder, from which its paths may then start.
+func LeavesFolder(c *model.Content) bool { return slices.ContainsFunc(c.Lines, changesFolder().MatchString) }
+
 // ReliesOnAgent reports whether a file means the agent that it names to be started.
 func ReliesOnAgent(c *model.Content, need Name) bool {
 	before, after := wordsAround(c, need)

@@ -139,7 +139,10 @@ func AgentTypes(c *model.Content) (found []Name) {
 			continue
 		}
 		for _, match := range agentType().FindAllStringSubmatch(c.Lines[i], -1) {
-			found = append(found, Name{Text: match[1], Line: i + 1})
+			isSetApart := strings.ContainsAny(match[1], "-_:") || strings.ContainsAny(match[0][len(match[0])-1:], "\"'`")
+			if isSetApart || isInCode(c, i+1) {
+				found = append(found, Name{Text: match[1], Line: i + 1})
+			}
 		}
 	}
 	return found
