@@ -1,7 +1,6 @@
 package repo
 
 import (
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -25,14 +24,14 @@ type deadEnds struct {
 func (r *Repo) findDeadEnds() {
 	e := deadEnds{Repo: r, byBase: sync.OnceValue(r.indexBases), agentNames: sync.OnceValue(r.indexAgentNames)}
 	parallel.Do(r.Documents, func(d *model.Document) {
-		if !d.Parsed || r.isForPeople(d) {
+		if !d.Parsed || r.isForPeople(d) || isTemplate(d) {
 			return
 		}
 		e.checkCommands(d)
 		if !d.IsConfig {
 			e.checkPaths(d)
 			e.checkAgents(d)
-			checkHandOffs(d)
+			e.checkHandOffs(d)
 		}
 	})
 	r.findMisplaced()
@@ -96,7 +95,7 @@ func (e deadEnds) checkAgents(d *model.Document) {
 		}
 	}
 	for _, need := range slices.Concat(needs.AgentTypes(d.Content), needs.AgentsInProse(d.Content)) {
-		if e.lacksAgent(need.Text) && needs.ReliesOnAgent(d.Content, need) {
+		if e.lacksAgent(need.Text) && needs.ReliesOn(d.Content, need) {
 			report(need)
 		}
 	}
@@ -126,20 +125,31 @@ func (e deadEnds) lacksAgent(name string) bool {
 }
 
 // checkHandOffs reports each skill that a file has the model start, though only a person may. Reading the skill's file still works.
-func checkHandOffs(d *model.Document) {
+func (e deadEnds) checkHandOffs(d *model.Document) {
+	isReported := map[*model.Document]bool{}
+	report := func(to *model.Document, line int) {
+		key, isBarred := tools.BarsModel(to)
+		if !isBarred || line == 0 || to == d || isReported[to] {
+			return
+		}
+		isReported[to] = true
+		name := phrase.Quote(to.BareName())
+		message := "the hand-off to " + name + " is refused, since that " + string(to.Type) + " has " + phrase.Quote(key)
+		d.Report(model.BlockedHandOff.At(line, message, "Remove that key there, or have the agent ask a person to start it.").About(name))
+	}
+	preloaded := d.Front.Field("skills")
 	for _, link := range d.Links {
-		key, isBarred := tools.BarsModel(link.To)
-		if !isBarred {
+		if _, isBarred := tools.BarsModel(link.To); !isBarred {
 			continue
 		}
-		name := phrase.Quote(link.To.BareName())
-		line := lineThatStarts(d, link)
-		if skills := d.Front.Field("skills"); d.Type == model.Agent && slices.Contains(skills.Names(), link.To.BareName()) {
-			line = skills.Line
+		if d.Type == model.Agent && slices.Contains(preloaded.Names(), link.To.BareName()) {
+			report(link.To, preloaded.Line)
 		}
-		if line > 0 {
-			message := "the hand-off to " + name + " is refused, since that " + string(link.To.Type) + " has " + phrase.Quote(key)
-			d.Report(model.BlockedHandOff.At(line, message, "Remove that key there, or have the agent ask a person to start it.").About(name))
+		report(link.To, lineThatStarts(d, link))
+	}
+	for _, call := range needs.SkillCalls(d.Content) {
+		if to := e.named(d, call.Text, model.Skill, model.Command); to != nil && needs.ReliesOn(d.Content, call) {
+			report(to, call.Line)
 		}
 	}
 }
@@ -152,86 +162,4 @@ func lineThatStarts(d *model.Document, link *model.Link) int {
 		}
 	}
 	return 0
-}
-
-// findMisplaced reports the hooks and other parts that lie where no tool looks, and that no manifest names.
-func (r *Repo) findMisplaced() {
-	installers := func(dir string) []*tools.Tool {
-		if folder := r.pluginFolders[dir]; folder == nil || len(folder.manifests)+len(folder.entries) == 0 {
-			return nil
-		}
-		return r.installers(dir)
-	}
-	for _, name := range r.allPaths {
-		if !tools.MayBeMisplaced(name) || r.Files.IsExcluded(name) || r.Files.IsUntracked(name) && r.Page(name) == nil {
-			continue
-		}
-		for _, fault := range tools.Misplaced(tools.Place{Path: name, Installers: installers, Exists: r.exists}) {
-			if !r.isNamedByManifest(name) {
-				r.reportIn(name, fault)
-			}
-		}
-	}
-}
-
-func (r *Repo) exists(name string) bool {
-	_, ok := r.resolveAnySpelling(name)
-	return ok
-}
-
-func (r *Repo) isNamedByManifest(name string) bool {
-	for dir, folder := range r.pluginFolders {
-		for _, source := range folder.sources(folder.entries) {
-			for key := range tools.PartKeys {
-				holdsIt := func(part string) bool { return strings.HasPrefix(name+"/", part+"/") }
-				if slices.ContainsFunc(r.partsOf(dir, source, key), holdsIt) {
-					return true
-				}
-			}
-		}
-	}
-	return false
-}
-
-// reportIn adds a finding about a file, whether it has a page or not.
-func (r *Repo) reportIn(name string, f model.Finding) {
-	if d := r.Page(name); d != nil {
-		d.Report(f)
-	} else {
-		r.findings = append(r.findings, f.In(name, nil))
-	}
-}
-
-// checkEntryHasFolder reports a marketplace's entry whose local folder is not there. source is its path from dir, if it is a text.
-func (r *Repo) checkEntryHasFolder(dir, source string, entry model.Value) []model.Finding {
-	field := entry.Field("source")
-	if field.Field("source").Text == "local" {
-		source = field.Field("path").Text
-	} else if field.Text == "" || strings.ContainsAny(field.Text, ":@") {
-		return nil
-	}
-	if !r.isSurelyAbsent(path.Join(dir, source)) || r.Files.WouldHide(path.Join(dir, source, "file")) {
-		return nil
-	}
-	name := phrase.Quote(firstText(entry, "name"))
-	message := "the folder " + quotePath(source) + " of the plugin " + name + " does not exist"
-	return []model.Finding{model.MissingFile.At(max(1, field.Line), message, "Correct its source, or remove the entry.").About(name)}
-}
-
-// findMissingParts reports the paths that a plugin's manifest names, and that lead to nothing.
-func (r *Repo) findMissingParts() {
-	for dir, folder := range r.pluginFolders {
-		for name, manifest := range folder.manifests {
-			for _, key := range slices.Sorted(maps.Keys(tools.PartKeys)) {
-				for _, written := range tools.NamedPaths(manifest, key) {
-					_, isFound := r.findPart(dir, written, key)
-					isPath := strings.HasPrefix(written, "./") && !strings.ContainsAny(written, "*$")
-					isUsualFolder := path.Clean(written) == key // which generators name whether the plugin has it or not
-					if !isFound && isPath && !isUsualFolder && !r.Files.IsExcluded(path.Join(dir, name)) && r.isSurelyAbsent(path.Join(dir, written)) {
-						r.reportIn(path.Join(dir, name), missingFile(max(1, manifest.Field(key).Line), "path", written))
-					}
-				}
-			}
-		}
-	}
 }

@@ -53,7 +53,7 @@ func (r *Repo) settleFindings() {
 			continue
 		}
 		d.Findings = slices.DeleteFunc(d.Findings, r.isIgnored)
-		if r.isForPeople(d) {
+		if r.isForPeople(d) || isTemplate(d) {
 			d.Findings = slices.DeleteFunc(d.Findings, isAboutLink)
 		}
 		model.SortFindings(d.Findings)
@@ -71,6 +71,12 @@ func (r *Repo) isForPeople(d *model.Document) bool {
 		return false
 	}
 	return paperwork[strings.ToLower(model.Stem(path.Base(d.Path)))] || d.Skill == "" && !r.Accompanies(d.Path)
+}
+
+// isTemplate reports whether a file is copied elsewhere and filled in, so that its links do not start from its own folder.
+func isTemplate(d *model.Document) bool {
+	isNamedSo := strings.HasSuffix(strings.ToLower(model.Stem(path.Base(d.Path))), "template")
+	return d.Type == model.Reference && (isNamedSo || path.Base(path.Dir(d.Path)) == "templates")
 }
 
 func isImported(d *model.Document) bool {

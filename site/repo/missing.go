@@ -98,6 +98,8 @@ const (
 	// ifBundled and ifOrdered hold if the text says that the file comes with it, or says to read or run it.
 	ifBundled
 	ifOrdered
+	// inProject is for a path of the project that the file itself belongs to. It holds if the text says to read or run it.
+	inProject
 	// likely holds unless the text says that the file is the project's.
 	likely
 	// exact is for a path that can start from only one folder.
@@ -111,6 +113,8 @@ func (c claim) holds(v needs.Verdict) bool {
 	case c == ifBundled:
 		return v.IsBundled && !v.IsProjects
 	case c == ifOrdered:
+		return v.IsOrdered && !v.IsProjects
+	case c == inProject:
 		return v.IsOrdered
 	}
 	return c == exact || !v.IsProjects
@@ -121,7 +125,7 @@ func (e deadEnds) placeOf(d *model.Document, need needs.Name) (place string, _ c
 	name := need.Text
 	if folder, rest, ok := tools.CutVariable(name); ok {
 		if folder == tools.ProjectFolder {
-			return e.placeInProject(d, rest)
+			return e.placeInProject(d, rest, need.IsImport)
 		}
 		if folderOf(d, folder) == "" || !d.Type.IsInstruction() {
 			return "", noClaim
@@ -133,7 +137,10 @@ func (e deadEnds) placeOf(d *model.Document, need needs.Name) (place string, _ c
 		return place, exact
 	}
 	if place := e.placeInNamedSkill(d, name); place != "" {
-		if d.Type.IsInstruction() && (isMarkdown(name) || shell.IsScript(name)) {
+		switch {
+		case !isMarkdown(name) && !shell.IsScript(name): // it may be where the installed skill keeps its state
+			return "", noClaim
+		case d.Type.IsInstruction():
 			return place, likely
 		}
 		return place, ifOrdered
@@ -147,8 +154,13 @@ func (e deadEnds) placeOf(d *model.Document, need needs.Name) (place string, _ c
 		if place, claim := e.placeInOwnSkill(d, need); claim != noClaim {
 			return place, claim
 		}
+	case d.Type.CanBeCalled() && d.Plugin != "" && d.Plugin != ".":
+		first, _, _ := strings.Cut(path.Clean(name), "/")
+		if (skillFolders[first] || sharedFolders[first]) && e.exists(path.Join(d.Plugin, first)) {
+			return path.Join(d.Plugin, name), ifOrdered
+		}
 	}
-	return e.placeInProject(d, name)
+	return e.placeInProject(d, name, need.IsImport)
 }
 
 // isLoadedWhole reports whether a file is a context file or a project's rule, or is imported by one.
@@ -198,6 +210,7 @@ func (e deadEnds) placeInOwnSkill(d *model.Document, need needs.Name) (string, c
 	place := path.Join(d.Skill, need.Text)
 	first, _, hasFolder := strings.Cut(path.Clean(need.Text), "/")
 	hasOwn := hasFolder && first != ".." && e.exists(path.Join(d.Skill, first))
+	isBeside := !hasFolder && first == strings.ToLower(first) // as @forms.md or ./forms.md, and not the project's README.md
 	switch {
 	case d.Type != model.Skill:
 		if hasOwn && (skillFolders[first] || need.IsRun) {
@@ -205,7 +218,7 @@ func (e deadEnds) placeInOwnSkill(d *model.Document, need needs.Name) (string, c
 		}
 	case hasOwn && (d.Skill != "." || sharedFolders[first]), skillFolders[first]:
 		return place, likely
-	case first == ".." && isMarkdown(place), need.IsImport && strings.HasPrefix(need.Text, "./"):
+	case isMarkdown(place) && (first == ".." || isBeside):
 		return place, ifOrdered
 	case sharedFolders[first] && need.IsRun && !needs.LeavesFolder(d.Content):
 		return place, likely
@@ -216,14 +229,14 @@ func (e deadEnds) placeInOwnSkill(d *model.Document, need needs.Name) (string, c
 }
 
 // placeInProject is for a file of the project's own, which names a script or a document in a folder that the project has.
-func (e deadEnds) placeInProject(d *model.Document, name string) (string, claim) {
+func (e deadEnds) placeInProject(d *model.Document, name string, isImport bool) (string, claim) {
 	isProjects := d.Type == model.Context || d.Type.IsInstruction() && tools.ProjectOf(d.Path) != path.Dir(d.Path)
 	place := path.Join(tools.ProjectOf(d.Path), name)
 	isInKnownFolder := strings.Contains(path.Clean(name), "/") && e.exists(path.Dir(place))
 	isScript := shell.IsScript(name) && strings.Contains("/"+name, "/scripts/")
-	isDocument := isMarkdown(name) && (d.Type == model.Context || tools.MayConfigure(place))
+	isDocument := isMarkdown(name) && (d.Type == model.Context || isImport || tools.MayConfigure(place))
 	if isProjects && isInKnownFolder && (isScript || isDocument) {
-		return place, ifOrdered
+		return place, inProject
 	}
 	return "", noClaim
 }

@@ -1,6 +1,10 @@
 package lexicon
 
-import "btdoc/site/phrase"
+import (
+	"strings"
+
+	"btdoc/site/phrase"
+)
 
 // This file has the English words by which a sentence says what becomes of a file. They are
 // no tags, since a word that is listed would no longer be taken for a noun in other sentences.
@@ -37,3 +41,8 @@ func (w Word) SaysProject() bool { return projectWords[w.Text] }
 
 // SaysInstalled reports whether a word is about whether something is at hand.
 func (w Word) SaysInstalled() bool { return installedWords[w.Text] }
+
+// NamesDoer reports whether a name ends in a word for one who does something, as "seed-counter" does and "read-only" does not.
+func NamesDoer(name string) bool {
+	return strings.HasSuffix(name, "er") || strings.HasSuffix(name, "or") || TagsOf(name).Is(Role)
+}

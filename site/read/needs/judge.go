@@ -58,16 +58,24 @@ func JudgePath(c *model.Content, need Name) Verdict {
 func ExplainsVariable(c *model.Content, name string) bool {
 	variable, _, _ := strings.Cut(name, "/")
 	variable = strings.Trim(variable, "${}")
-	return slices.ContainsFunc(c.Sections, func(s model.Section) bool { return strings.Contains(s.Text, variable) })
+	alone := 0
+	for _, m := range c.Mentions {
+		if strings.Trim(m.Text, "${}") == variable {
+			alone++
+		}
+	}
+	return alone > 1 || slices.ContainsFunc(c.Sections, func(s model.Section) bool { return strings.Contains(s.Text, variable) })
 }
 
 var changesFolder = phrase.Pattern("(?:^|[\\s`(])(?:git clone|cd) ")
 
 // LeavesFolder reports whether a file has the agent work in another folder, from which its paths may then start.
-func LeavesFolder(c *model.Content) bool { return slices.ContainsFunc(c.Lines, changesFolder().MatchString) }
+func LeavesFolder(c *model.Content) bool {
+	return slices.ContainsFunc(c.Lines, changesFolder().MatchString)
+}
 
-// ReliesOnAgent reports whether a file means the agent that it names to be started.
-func ReliesOnAgent(c *model.Content, need Name) bool {
+// ReliesOn reports whether a file means the agent or the skill that it names to be started.
+func ReliesOn(c *model.Content, need Name) bool {
 	before, after := wordsAround(c, need)
 	isOptional := slices.ContainsFunc(slices.Concat(before, after), isAboutPresence)
 	return !isShown(c, need, before) && !isOptional
@@ -75,14 +83,16 @@ func ReliesOnAgent(c *model.Content, need Name) bool {
 
 func isAboutPresence(w Word) bool { return w.DoubtsFile() || w.Is(Conditional) || w.SaysInstalled() }
 
-// callsAgent reports whether a line sets a name apart, in code or in bold, right beside a word for an agent.
+// callsAgent reports whether a line has a name right beside a word for an agent. Unless it is in code or bold, it must not just describe one.
 func callsAgent(line, name string) bool {
 	for _, mark := range []string{"`", "**"} {
 		if start, end, ok := strings.Cut(line, mark+name+mark); ok {
 			return Cut(end).At(0).Is(Agent) || Cut(start).Last().Is(Agent)
 		}
 	}
-	return strings.Contains(line, "@agent-"+name)
+	start, end, _ := strings.Cut(line, " "+name+" ")
+	isDefinite := Cut(start).Last().Is(Article) && !Cut(start).Last().Is(Indefinite)
+	return isDefinite && Cut(end).At(0).Is(Agent) && NamesDoer(name) || strings.Contains(line, "@agent-"+name)
 }
 
 // StartsByName reports whether a hand-off has the model start a skill by its name, and not read its file or leave it to a person.

@@ -25,6 +25,8 @@ var (
 	pathShape = phrase.Pattern(`^(?:(?:~|\$\w+|\$?\{\w+\})/)?[\pL\pN_./-]*[\pL\pN]\.[a-z][a-z0-9]{0,5}$`)
 	// barePath matches what may be a path in running text.
 	barePath = phrase.Pattern(`(?:^|[\s(*])((?:\./)?(?:scripts|references|assets)/[\w./-]*\w)(?:$|[\s.,;:)*])`)
+	// skillCall matches a call of the tool that starts a skill.
+	skillCall = phrase.Pattern(`\bSkill\(\{?\s*(?:\w+\s*[:=]\s+|\w+\s*=)?["']?/?([\w:-]+)`)
 	// agentType matches the argument by which a tool is told which agent to start.
 	agentType = phrase.Pattern("subagent_type[\"'`*]*(?:\\s*[:=]\\s*[\"'`*]*\\s*|\\s+[\"'`]+)([A-Za-z][\\w:-]*\\w)(?:$|[\\s\"'`,)]|\\.(?:\\s|$))")
 )
@@ -148,7 +150,20 @@ func AgentTypes(c *model.Content) (found []Name) {
 	return found
 }
 
-// AgentsInProse returns the names in code to which a sentence hands work, calling them agents.
+// SkillCalls returns the names that a file gives to the tool that starts a skill.
+func SkillCalls(c *model.Content) (found []Name) {
+	for i := c.Front.Lines; i < len(c.Lines); i++ {
+		if !strings.Contains(c.Lines[i], "Skill(") {
+			continue
+		}
+		for _, match := range skillCall().FindAllStringSubmatch(c.Lines[i], -1) {
+			found = append(found, Name{Text: match[1], Line: i + 1})
+		}
+	}
+	return found
+}
+
+// AgentsInProse returns the names to which a sentence hands work, calling them agents.
 func AgentsInProse(c *model.Content) (found []Name) {
 	for _, cue := range c.Cues {
 		for _, name := range cue.Names {
