@@ -92,8 +92,10 @@ func TestHooksWhoseScriptsAreGone(t *testing.T) {
 		return files
 	}
 	expectEach(t, model.MissingFile, "-- .claude/hooks/there.sh --\n-- .claude/settings.json --\n",
-		hooks(`\"$CLAUDE_PROJECT_DIR\"/.claude/hooks/gone.sh`, "python3 .claude/hooks/gone.py", "./gone.sh", "uv run tools/gone.py"),
-		hooks(".claude/hooks/there.sh", "~/bin/mine.sh", "[ -f a.sh ] && ./a.sh", "node_modules/.bin/lint", "npx @scope/tool", "cd web && ./a.sh"))
+		hooks(`\"$CLAUDE_PROJECT_DIR\"/.claude/hooks/gone.sh`, "python3 .claude/hooks/gone.py", "uv run tools/gone.py",
+			"cd $CLAUDE_PROJECT_DIR && ./gone.sh"),
+		hooks(".claude/hooks/there.sh", "~/bin/mine.sh", "[ -f a.sh ] && ./a.sh", "node_modules/.bin/lint",
+			"npx @scope/tool", "cd web && ./a.sh"))
 	expectEach(t, model.MissingFile, "-- p/.claude-plugin/plugin.json --\n{}\n-- p/hooks/there.sh --\n-- p/hooks/hooks.json --\n",
 		hooks("bash ${CLAUDE_PLUGIN_ROOT}/there.sh", "${CLAUDE_PLUGIN_ROOT}/hooks/gone"),
 		hooks("${CLAUDE_PLUGIN_ROOT}/hooks/there.sh", "$CLAUDE_PROJECT_DIR/scripts/lint.sh", "./scripts/lint.sh"))

@@ -17,7 +17,7 @@ import (
 // are of the project that the agent works on, so it reports only those that must be in this repository.
 
 func missingFile(line int, noun, written string) model.Finding {
-	message := "the " + noun + " " + quotePath(written) + " does not exist"
+	message := "the " + noun + " " + quotePath(written) + " is not in the repository"
 	return model.MissingFile.At(line, message, "Correct the path, or add the file.").About(quotePath(written))
 }
 
@@ -54,19 +54,17 @@ func (r *Repo) isSurelyAbsent(name string) bool {
 
 // checkPaths reports each path once, where the file first relies on it.
 func (e deadEnds) checkPaths(d *model.Document) {
-	const mostJudged = 500 // keeps a huge file quick
-	isSettled, judged := map[string]bool{}, 0
+	isReported := map[string]bool{}
 	for _, need := range needs.Paths(d.Content) {
-		if isSettled[need.Text] || judged == mostJudged {
+		if isReported[need.Text] {
 			continue
 		}
 		place, claim := e.placeOf(d, need)
 		if claim == noClaim || e.isFound(d, need.Text, place, claim) {
 			continue
 		}
-		judged++
 		if claim.holds(needs.JudgePath(d.Content, need)) && e.isSurelyAbsent(place) {
-			isSettled[need.Text] = true
+			isReported[need.Text] = true
 			d.Report(e.withHint(missingFile(need.Line, nounFor(need), need.Text), place))
 		}
 	}
@@ -220,7 +218,7 @@ func (e deadEnds) placeInOwnSkill(d *model.Document, need needs.Name) (string, c
 		return place, likely
 	case isMarkdown(place) && (first == ".." || isBeside):
 		return place, ifOrdered
-	case sharedFolders[first] && need.IsRun && !needs.LeavesFolder(d.Content):
+	case sharedFolders[first] && need.IsRun && !e.exists(need.Text) && !needs.LeavesFolder(d.Content):
 		return place, likely
 	case sharedFolders[first]:
 		return place, ifBundled
@@ -263,11 +261,15 @@ func (e deadEnds) checkCommands(d *model.Document) {
 			continue // a command in the text is among its paths
 		}
 		commands := shell.Commands(text)
-		if slices.ContainsFunc(commands, looksFirst) {
+		if slices.ContainsFunc(commands, testsForFile) {
 			continue
 		}
+		isElsewhere := slices.ContainsFunc(commands, leavesProject)
 		for _, command := range commands {
 			written := command.Script()
+			if isElsewhere && !strings.HasPrefix(written, "$") {
+				continue
+			}
 			place := e.placeOfScript(d, written, folders[access.Line])
 			if place != "" && e.isSurelyAbsent(place) {
 				d.Report(e.withHint(missingFile(max(1, access.Line), "script", written), place))
@@ -276,10 +278,16 @@ func (e deadEnds) checkCommands(d *model.Document) {
 	}
 }
 
-var testsAndMoves = phrase.Set("[ [[ test cd pushd")
+var fileTests = phrase.Set("[ [[ test")
 
-// looksFirst reports whether a command tests for a file or changes the folder, so that a script after it need not be where it seems.
-func looksFirst(command shell.Command) bool { return testsAndMoves[command.Words[0]] }
+func testsForFile(command shell.Command) bool { return fileTests[command.Words[0]] }
+
+// leavesProject reports whether a command changes to another folder than the project's.
+func leavesProject(command shell.Command) bool {
+	folder, rest, hasVariable := tools.CutVariable(command.Words[len(command.Words)-1] + "/")
+	isToProject := hasVariable && folder == tools.ProjectFolder && rest == ""
+	return (command.Words[0] == "cd" || command.Words[0] == "pushd") && !isToProject
+}
 
 // placeOfScript returns where a command's script should be, or "" if that is outside the repository or the script is found.
 func (e deadEnds) placeOfScript(d *model.Document, written, workingFolder string) string {

@@ -73,7 +73,7 @@ func (r *Repo) checkEntryHasFolder(dir, source string, entry model.Value) []mode
 		return nil
 	}
 	name := phrase.Quote(firstText(entry, "name"))
-	message := "the folder " + quotePath(source) + " of the plugin " + name + " does not exist"
+	message := "the folder " + quotePath(source) + " of the plugin " + name + " is not in the repository"
 	return []model.Finding{model.MissingFile.At(max(1, field.Line), message, "Correct its source, or remove the entry.").About(name)}
 }
 

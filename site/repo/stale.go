@@ -101,15 +101,19 @@ func (r *Repo) matchesAnyFile(scope tools.Scope, glob string) bool {
 	return slices.ContainsFunc(r.pathsUnder(scope.Project), isMatch)
 }
 
-// findDriftedCopies compares the skills of one name that a project keeps for several tools.
+// findDriftedCopies compares the skills of one name that a project keeps in several tools' folders, or in its own skills folder too.
 func (r *Repo) findDriftedCopies() {
 	first := map[string]*model.Document{} // by the project and the skill's folder
 	for _, d := range r.Documents {
 		skills := path.Dir(d.Skill)
-		if d.Type != model.Skill || !d.Parsed || path.Base(skills) != "skills" || !tools.IsFolder(path.Base(path.Dir(skills))) {
+		if d.Type != model.Skill || !d.Parsed || path.Base(skills) != "skills" {
 			continue
 		}
-		key := path.Join(tools.ProjectOf(d.Path), path.Base(d.Skill))
+		project := path.Dir(skills)
+		if tools.IsFolder(path.Base(project)) {
+			project = path.Dir(project)
+		}
+		key := path.Join(project, path.Base(d.Skill))
 		original := first[key]
 		if original == nil {
 			first[key] = d

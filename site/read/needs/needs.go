@@ -20,6 +20,9 @@ type Name struct {
 	IsImport, IsRun bool
 }
 
+// mostNames bounds what is taken of each sort from one file, so that judging a huge file stays quick.
+const mostNames = 400
+
 var (
 	// pathShape matches a path with an extension and no placeholder, which may start at a variable or at home.
 	pathShape = phrase.Pattern(`^(?:(?:~|\$\w+|\$?\{\w+\})/)?[\pL\pN_./-]*[\pL\pN]\.[a-z][a-z0-9]{0,5}$`)
@@ -59,7 +62,7 @@ func Paths(c *model.Content) (found []Name) {
 		}
 	}
 	slices.SortStableFunc(found, func(a, b Name) int { return a.Line - b.Line })
-	return found
+	return found[:min(len(found), mostNames)]
 }
 
 func mentionsOf(c *model.Content) []*model.Mention {
@@ -147,7 +150,7 @@ func AgentTypes(c *model.Content) (found []Name) {
 			}
 		}
 	}
-	return found
+	return found[:min(len(found), mostNames)]
 }
 
 // SkillCalls returns the names that a file gives to the tool that starts a skill.
@@ -160,7 +163,7 @@ func SkillCalls(c *model.Content) (found []Name) {
 			found = append(found, Name{Text: match[1], Line: i + 1})
 		}
 	}
-	return found
+	return found[:min(len(found), mostNames)]
 }
 
 // AgentsInProse returns the names to which a sentence hands work, calling them agents.
@@ -177,5 +180,5 @@ func AgentsInProse(c *model.Content) (found []Name) {
 			}
 		}
 	}
-	return found
+	return found[:min(len(found), mostNames)]
 }
