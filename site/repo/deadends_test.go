@@ -84,6 +84,12 @@ func TestAContextFilesMissingFiles(t *testing.T) {
 		})
 }
 
+func TestAKitsMissingFiles(t *testing.T) {
+	expectEach(t, model.MissingFile, "-- kit/workflows/there.md --\n-- .claude/commands/go.md --\n",
+		[]string{"@~/.claude/kit/workflows/gone.md"},
+		[]string{"@~/.claude/kit/workflows/there.md @~/.claude/other/workflows/gone.md"})
+}
+
 func TestHooksWhoseScriptsAreGone(t *testing.T) {
 	hooks := func(commands ...string) (files []string) {
 		for _, command := range commands {

@@ -143,6 +143,9 @@ func (e deadEnds) placeOf(d *model.Document, need needs.Name) (place string, _ c
 		}
 		return place, ifOrdered
 	}
+	if place := e.placeInKit(name); place != "" && d.Type.IsInstruction() {
+		return place, ifOrdered
+	}
 	switch {
 	case strings.ContainsAny(name[:1], "~$/{"):
 		return "", noClaim
@@ -196,6 +199,20 @@ func (e deadEnds) placeInNamedSkill(d *model.Document, name string) string {
 		return path.Join(other.Skill, rest)
 	}
 	return ""
+}
+
+// placeInKit takes a path such as ~/.tool/KIT/workflows/a.md, where the repository has KIT/workflows.
+func (e deadEnds) placeInKit(name string) string {
+	parts := strings.SplitN(name, "/", 3)
+	if len(parts) < 3 || parts[0] != "~" && parts[0] != "$HOME" || !tools.IsFolder(parts[1]) {
+		return ""
+	}
+	within := path.Clean(parts[2])
+	isInKitsFolder := strings.Contains(path.Dir(within), "/") && e.exists(path.Dir(within))
+	if !isInKitsFolder || !isMarkdown(name) && !shell.IsScript(name) {
+		return ""
+	}
+	return within
 }
 
 // skillFolders are those that a skill keeps its own files in, and that a project seldom has.

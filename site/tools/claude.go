@@ -233,7 +233,8 @@ func misplacedForClaude(place Place) (reason, fix string) {
 	installers := place.Installers(dir)
 	isOnlyForClaude := len(installers) == 1 && installers[0].plugins.hooks == hooksFile && installers[0].misplaced != nil
 	if path.Base(name) == "hooks.json" && isOnlyForClaude && !place.Exists(path.Join(dir, hooksFile)) {
-		return "Claude Code never loads hooks from a plugin's root", "Move it to “" + hooksFile + "”, or name it under “hooks” in the manifest."
+		return "Claude Code never loads hooks from a plugin's root",
+			"Move it to “" + hooksFile + "”, or name it under “hooks” in the manifest."
 	}
 	return "", ""
 }

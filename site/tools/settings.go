@@ -203,7 +203,8 @@ func (f File) TypedName(plugin string, pluginTools []*Tool) string {
 // AdjustsBuiltIn reports whether an agent has the name of one that its tool has anyway.
 func (f File) AdjustsBuiltIn() bool {
 	tool, _, _ := folderOf(f.TypedPath)
-	return f.Type == model.Agent && tool != nil && tool.adjustsBuiltIns && slices.Contains(tool.builtInAgents, model.TitleFromPath(f.TypedPath))
+	mayAdjust := f.Type == model.Agent && tool != nil && tool.adjustsBuiltIns
+	return mayAdjust && slices.Contains(tool.builtInAgents, model.TitleFromPath(f.TypedPath))
 }
 
 // Check reports why a tool would skip the file, or cut it short.

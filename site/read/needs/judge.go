@@ -83,7 +83,8 @@ func ReliesOn(c *model.Content, need Name) bool {
 
 func isAboutPresence(w Word) bool { return w.DoubtsFile() || w.Is(Conditional) || w.SaysInstalled() }
 
-// callsAgent reports whether a line has a name right beside a word for an agent. Unless it is in code or bold, it must not just describe one.
+// callsAgent reports whether a line has a name right beside a word for an agent.
+// A name that is not in code or bold must do more than describe one.
 func callsAgent(line, name string) bool {
 	for _, mark := range []string{"`", "**"} {
 		if start, end, ok := strings.Cut(line, mark+name+mark); ok {
@@ -104,7 +105,8 @@ func StartsByName(c *model.Content, handOff *model.Control, name string) bool {
 		}
 		before, after := wordsAround(c, Name{Text: name, Line: line})
 		isForPerson := before.Has(Tell, Offer) || before.Pair(Person, 2, To, Modal, Must) || after.Has(Manually)
-		return !isForPerson && (before.Has(Invoke, Launch, Use, Hand) || handOff.Node != nil && c.OwnTree.IsWritten())
+		isWrittenNode := handOff.Node != nil && c.OwnTree.IsWritten()
+		return !isForPerson && (before.Has(Invoke, Launch, Use, Hand) || isWrittenNode)
 	}
 	return false
 }

@@ -31,7 +31,8 @@ var (
 	// skillCall matches a call of the tool that starts a skill.
 	skillCall = phrase.Pattern(`\bSkill\(\{?\s*(?:\w+\s*[:=]\s+|\w+\s*=)?["']?/?([\w:-]+)`)
 	// agentType matches the argument by which a tool is told which agent to start.
-	agentType = phrase.Pattern("subagent_type[\"'`*]*(?:\\s*[:=]\\s*[\"'`*]*\\s*|\\s+[\"'`]+)([A-Za-z][\\w:-]*\\w)(?:$|[\\s\"'`,)]|\\.(?:\\s|$))")
+	agentType = phrase.Pattern("subagent_type[\"'`*]*(?:\\s*[:=]\\s*[\"'`*]*\\s*|\\s+[\"'`]+)" +
+		"([A-Za-z][\\w:-]*\\w)(?:$|[\\s\"'`,)]|\\.(?:\\s|$))")
 )
 
 // Paths returns those that a file names in its text and in the commands of its code, in order. Links are not among them.
