@@ -13,7 +13,7 @@ func TestAPublishedSiteCountsOnlyErrorsInItsBadge(t *testing.T) {
 	if home := build(t, dir)["index.html"]; !strings.Contains(home, ">Findings</a>") {
 		t.Error("a warning gives a badge, or no link")
 	}
-	failed := sitetest.Folder(t, warned+"## Behavior\n- **Chek:** It works\n")
+	failed := sitetest.Folder(t, warned+"## Behavior\n- **Do in order:** Go\n  - **Chek:** It works\n")
 	if badge := plan(t, failed).findingsBadge(); badge != 1 {
 		t.Errorf("the badge for one error and one warning says %d", badge)
 	}
