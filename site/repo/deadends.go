@@ -16,13 +16,12 @@ import (
 // deadEnds finds the ways that lead nowhere, once the pages are known and related.
 type deadEnds struct {
 	*Repo
-	// byBase has every path under its last part, and agentNames whatever may answer to the name of an agent.
-	byBase     func() map[string][]string
+	// agentNames has whatever may answer to the name of an agent, in lower case.
 	agentNames func() map[string]bool
 }
 
 func (r *Repo) findDeadEnds() {
-	e := deadEnds{Repo: r, byBase: sync.OnceValue(r.indexBases), agentNames: sync.OnceValue(r.indexAgentNames)}
+	e := deadEnds{Repo: r, agentNames: sync.OnceValue(r.indexAgentNames)}
 	parallel.Do(r.Documents, func(d *model.Document) {
 		if !d.Parsed || r.isForPeople(d) || isTemplate(d) {
 			return
@@ -38,14 +37,6 @@ func (r *Repo) findDeadEnds() {
 	r.findMissingParts()
 	r.findDeadGlobs()
 	r.findDriftedCopies()
-}
-
-func (r *Repo) indexBases() map[string][]string {
-	index := map[string][]string{}
-	for _, name := range r.allPaths {
-		index[path.Base(name)] = append(index[path.Base(name)], name)
-	}
-	return index
 }
 
 // indexAgentNames is generous: a file that btdoc does not take for an agent may be installed as one.

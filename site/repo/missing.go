@@ -82,7 +82,7 @@ func nounFor(need needs.Name) string {
 
 // withHint names the one file that has the same name as a missing one, if there is one.
 func (e deadEnds) withHint(f model.Finding, place string) model.Finding {
-	if others := e.byBase()[path.Base(place)]; len(others) == 1 && !e.Files.IsUntracked(others[0]) && !e.Files.IsExcluded(others[0]) {
+	if others := e.byBaseName()[path.Base(place)]; len(others) == 1 && !e.Files.IsUntracked(others[0]) && !e.Files.IsExcluded(others[0]) {
 		f.Fix = "Did you mean " + quotePath(others[0]) + "?"
 	}
 	return f
@@ -263,7 +263,7 @@ func (e deadEnds) isFound(d *model.Document, written, place string, c claim) boo
 	}
 	ending := "/" + strings.TrimLeft(path.Clean(written), "./")
 	hasEnding := func(name string) bool { return strings.HasSuffix("/"+name, ending) }
-	return c != exact && slices.ContainsFunc(e.byBase()[path.Base(written)], hasEnding)
+	return c != exact && slices.ContainsFunc(e.byBaseName()[path.Base(written)], hasEnding)
 }
 
 // checkCommands reports the missing scripts of hooks, servers and whatever else a file's settings run.
