@@ -63,6 +63,7 @@ cache/
 		"´´´sh\ncat > scripts/made.sh <<E\nE\nbash scripts/made.sh\n´´´",
 		"Read ´references/local.md´ if it exists.",
 		"Keep details apart, e.g. ´references/schema.md´.",
+		"- Good: ´references/finance.md´",
 		"## Example\nRun ´scripts/rotate.py´.",
 		"<example>\nRun ´scripts/rotate.py´.\n</example>",
 		"Run ´scripts/foo.py´ or ´scripts/<name>.py´.",
@@ -126,6 +127,7 @@ name: seed-sorter
 		"Launch it with ´subagent_type: \"other:seed-counter\"´ or ´subagent_type: \"{name}\"´.",
 		"Launch the ´seed-counter´ agent if it is installed.",
 		"Launch a read-only agent. Then launch the fact-checking agent.",
+		"Launch three ´seed-analysis´ agents.",
 		"- ´subagent_type´: the role",
 		"## Example\n´´´\nTask(subagent_type=\"counter\")\n´´´",
 	})
@@ -240,4 +242,11 @@ ignore = ["broken-link:old/**"]
 	}
 	options := Options{Ignore: []string{"broken-link:many"}, Named: []string{"docs/design.md"}}
 	expect(t, codes(scan(t, dir, options).Findings()), "docs/design.md:1 broken-link", "docs/rules.md:1 broken-link")
+}
+
+func TestALinkToAHeadingInCodeSaysSo(t *testing.T) {
+	findings := found(t, model.MissingHeading, "-- AGENTS.md --\n[Rule](#11-the-rule)\n~~~\n## 1.1 The rule\n~~~\n")
+	if len(findings) != 1 || !strings.Contains(findings[0].Message, "read as code, on line 3") {
+		t.Errorf("got %v", findings)
+	}
 }

@@ -2,6 +2,7 @@ package repo
 
 import (
 	"cmp"
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -153,6 +154,10 @@ func (c *candidate) checkLink(m *model.Mention, target model.Target, broken *bro
 			"names no heading in " + target.Path,
 			"Write the heading after the #, in lower case and with hyphens for spaces.",
 		}
+		if line := headingInCode(target); line > 0 {
+			broken.reason = fmt.Sprintf("names a heading that is read as code, on line %d of %s", line, target.Path)
+			broken.fix = "Close the fence above that line, or give an outer fence more backticks."
+		}
 	}
 	if broken == nil || m.Struck || c.Examples.Hold(m.Line) || isPlaceholder(m.Text) {
 		return
@@ -163,6 +168,19 @@ func (c *candidate) checkLink(m *model.Mention, target model.Target, broken *bro
 		f.Column += utf8.RuneCountInString(before)
 	}
 	c.Report(f)
+}
+
+// headingInCode returns the line of a block of code that would be the heading which a target names, or 0.
+func headingInCode(target model.Target) int {
+	const mostLines = 5000 // keeps a huge file with many links quick
+	letters := func(text string) string { return strings.Join(phrase.Words(text), "") }
+	wanted := letters(target.Fragment)
+	for i, line := range target.Document.Lines[:min(len(target.Document.Lines), mostLines)] {
+		if strings.HasPrefix(line, "##") && letters(line) == wanted && target.Document.HeadingAbove(i+1).Line != i+1 {
+			return i + 1
+		}
+	}
+	return 0
 }
 
 // quoteLink shortens a path that may be one of this machine's, since findings are published.

@@ -14,7 +14,7 @@ var (
 		scaffold record export download extract split build compile draft new wrote built delete remove log persist`)
 	doubtingWords = phrase.Set(`exist exists existing present optional optionally missing absent planned future todo removed
 		deprecated legacy former formerly old previously hypothetical would`)
-	comparingWords = phrase.Set("like such eg imagine suppose typically usually")
+	comparingWords = phrase.Set("like such eg imagine suppose typically usually good allowed")
 	readingWords   = phrase.Set("read see load follow consult run execute refer source")
 	bundlingWords  = phrase.Set("bundled bundle included ships shipped helper")
 	installedWords = phrase.Set("installed available unavailable")

@@ -88,7 +88,9 @@ func isAboutPresence(w Word) bool { return w.DoubtsFile() || w.Is(Conditional) |
 func callsAgent(line, name string) bool {
 	for _, mark := range []string{"`", "**"} {
 		if start, end, ok := strings.Cut(line, mark+name+mark); ok {
-			return Cut(end).At(0).Is(Agent) || Cut(start).Last().Is(Agent)
+			next := Cut(end).At(0)
+			isOneAgent := next.Is(Agent) && Singular(next) == next.Text // "two `a-b` agents" is often only a label for their job
+			return isOneAgent || next.Is(Agent) && NamesDoer(name) || Cut(start).Last().Is(Agent)
 		}
 	}
 	start, end, _ := strings.Cut(line, " "+name+" ")
