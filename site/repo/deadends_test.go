@@ -76,6 +76,11 @@ cache/
 	})
 }
 
+func TestASkillWithoutScriptsMayQuoteAnotherProgramsManual(t *testing.T) {
+	expectEach(t, model.MissingFile, "-- skills/sow/SKILL.md --\n",
+		[]string{"Run ´python scripts/gone.py´."}, []string{"´´´sh\npython scripts/train.py\n´´´"})
+}
+
 func TestAContextFilesMissingFiles(t *testing.T) {
 	expectEach(t, model.MissingFile, "-- docs/there.md --\n-- scripts/there.sh --\n-- CLAUDE.md --\n",
 		[]string{"@AGENTS.md", "See @guides/gone.md for more.", "Run ´./scripts/gone.sh´ first.", "Read ´docs/gone.md´."},

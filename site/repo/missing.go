@@ -228,19 +228,25 @@ func (e deadEnds) placeInOwnSkill(d *model.Document, need needs.Name) (string, c
 	isBeside := !hasFolder && first == strings.ToLower(first) // as @forms.md or ./forms.md, and not the project's README.md
 	switch {
 	case d.Type != model.Skill:
-		if hasOwn && (skillFolders[first] || need.IsRun) {
+		if hasOwn && skillFolders[first] {
 			return place, ifOrdered
 		}
 	case hasOwn && (d.Skill != "." || sharedFolders[first]), skillFolders[first]:
 		return place, likely
 	case isMarkdown(place) && (first == ".." || isBeside):
 		return place, ifOrdered
-	case sharedFolders[first] && need.IsRun && !e.exists(need.Text) && !needs.LeavesFolder(d.Content):
+	case first == "scripts" && need.IsRun && !mayBeAnothersCommand(d, need):
 		return place, likely
 	case sharedFolders[first]:
 		return place, ifBundled
 	}
 	return "", noClaim
+}
+
+// mayBeAnothersCommand reports whether a script may be that of the software which a skill is about, as in a quoted manual.
+func mayBeAnothersCommand(d *model.Document, need needs.Name) bool {
+	isProjectsSkill := tools.ProjectOf(d.Path) != path.Dir(d.Path)
+	return !isProjectsSkill && needs.IsInCode(d.Content, need.Line) || needs.LeavesFolder(d.Content)
 }
 
 // placeInProject is for a file of the project's own, which names a script or a document in a folder that the project has.

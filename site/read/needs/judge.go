@@ -135,7 +135,7 @@ func mayBeAbsent(c *model.Content, need Name) bool {
 	if slices.ContainsFunc(slices.Concat(before, after), Word.DoubtsFile) {
 		return true
 	}
-	if path.Ext(need.Text) != ".md" && isInCode(c, need.Line) {
+	if path.Ext(need.Text) != ".md" && IsInCode(c, need.Line) {
 		return false
 	}
 	for _, w := range slices.Backward(before) {
@@ -168,7 +168,8 @@ func blockAt(c *model.Content, line int) (own, previous model.Block) {
 	return own, previous
 }
 
-func isInCode(c *model.Content, line int) bool {
+// IsInCode reports whether a line lies in a block of code.
+func IsInCode(c *model.Content, line int) bool {
 	own, _ := blockAt(c, line)
 	return own.Kind == model.CodeBlock
 }

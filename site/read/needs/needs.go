@@ -146,7 +146,7 @@ func AgentTypes(c *model.Content) (found []Name) {
 		}
 		for _, match := range agentType().FindAllStringSubmatch(c.Lines[i], -1) {
 			isSetApart := strings.ContainsAny(match[1], "-_:") || strings.ContainsAny(match[0][len(match[0])-1:], "\"'`")
-			if isSetApart || isInCode(c, i+1) {
+			if isSetApart || IsInCode(c, i+1) {
 				found = append(found, Name{Text: match[1], Line: i + 1})
 			}
 		}
