@@ -23,6 +23,7 @@ func expectFaults(t *testing.T, opening string, cases map[string]string) {
 func TestAStepThatDoesNotExistIsReported(t *testing.T) {
 	expectFaults(t, "## Step 1: Export|1. Open it|2. Save it|## Step 2: Count|### Step 2a: Shelves|## Step 4: Close|", map[string]string{
 		"Go back to Step 2b.":                                "missing-step:7",
+		"Go back to Step 2X.":                                "",
 		"Use the list from|step 3.":                          "missing-step:8",
 		"If notes.md is missing, go to Step 5.":              "missing-step:7",
 		"See Step 1.3.":                                      "missing-step:7",

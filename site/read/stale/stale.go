@@ -12,7 +12,7 @@ import (
 	"btdoc/site/read/lexicon"
 )
 
-const number = `\d{1,3}(?:\.\d{1,2})*(?:\.?[a-z]\d?)?\b`
+const number = `\d{1,3}(?:\.\d{1,2})*(?:\.?[a-mo-w]\d?)?\b` // "2X" and "2N" only stand for a step
 
 var (
 	nouns     = strings.Join(lexicon.NumberedNouns, "|")
