@@ -13,6 +13,8 @@ type gatekeeper struct {
 	paths map[*Visit]gates.Paths
 	// hasWaits spares a run without any the search.
 	hasWaits bool
+	// isAsked has the visits whose ways are being looked at.
+	isAsked map[*Visit]bool
 	// budget is how many more hand-offs may be looked at for the effect in hand.
 	budget int
 }
@@ -21,7 +23,7 @@ const mostWaysForEffect = 100
 
 func newGatekeeper(r *Run) *gatekeeper {
 	hasWaits := slices.ContainsFunc(r.byNeed, func(v *Visit) bool { return len(v.Waits()) > 0 })
-	return &gatekeeper{run: r, paths: map[*Visit]gates.Paths{}, hasWaits: hasWaits}
+	return &gatekeeper{run: r, paths: map[*Visit]gates.Paths{}, isAsked: map[*Visit]bool{}, hasWaits: hasWaits}
 }
 
 func (g *gatekeeper) through(v *Visit) gates.Paths {
@@ -38,7 +40,7 @@ func (g *gatekeeper) gateOf(v *Visit, e *model.Effect) Wait {
 	if e.Gate != nil {
 		return Wait{e.Gate.Stop(), v.Document}
 	}
-	if !g.hasWaits {
+	if !g.hasWaits || len(v.Waivers) > 0 {
 		return Wait{}
 	}
 	g.budget = mostWaysForEffect
@@ -46,27 +48,42 @@ func (g *gatekeeper) gateOf(v *Visit, e *model.Effect) Wait {
 	if gate := g.gateInFileBefore(v, place, e, true); gate.Control != nil {
 		return gate
 	}
-	return g.gateOnEveryWay(v, e, g.through(v).IsEarly(e.Line))
+	if gate := g.gateOnEveryWay(v, e, g.through(v).IsEarly(e.Line)); gate != roundAgain {
+		return gate
+	}
+	return Wait{}
 }
 
 // gateOnEveryWay needs an approval before each hand-off to a visit, and returns that of the first.
 // isNear says that the effect follows so soon that an approval may be for it without saying so.
-func (g *gatekeeper) gateOnEveryWay(v *Visit, e *model.Effect, isNear bool) (first Wait) {
+func (g *gatekeeper) gateOnEveryWay(v *Visit, e *model.Effect, isNear bool) Wait {
+	if v.From == nil || len(v.Waivers) > 0 {
+		return Wait{}
+	}
+	if g.isAsked[v] {
+		return roundAgain
+	}
+	g.isAsked[v] = true
+	defer delete(g.isAsked, v)
+	first := roundAgain
 	for _, w := range v.ways {
 		if g.budget--; g.budget < 0 {
 			return Wait{}
 		}
 		gate := g.gateOn(w, e, isNear)
-		// An agent has a context of its own, and never sees its caller's rules.
-		if gate.Control == nil || gate.IsRule && v.Type == model.Agent {
+		// An agent has a context of its own, and a skill may have, in which its caller's rules are not seen.
+		if gate.Control == nil || gate.IsRule && v.Type.CanBeCalled() {
 			return Wait{}
 		}
-		if first.Control == nil || w.handOff == v.Via {
+		if gate != roundAgain && (first == roundAgain || w.handOff == v.Via) {
 			first = gate
 		}
 	}
 	return first
 }
+
+// roundAgain stands for a way that only comes from the file to which it leads, and so gets past nothing.
+var roundAgain = Wait{Control: &model.Control{}}
 
 func (g *gatekeeper) gateOn(w way, e *model.Effect, isNear bool) Wait {
 	if gate := g.through(w.from).GateBefore(w.handOff, e); gate != nil && mayBeFor(gate, e, isNear) {

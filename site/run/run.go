@@ -43,7 +43,7 @@ type Visit struct {
 	handOffs []*model.Control
 	// pointsTo is the file that holds the steps of one which has none of its own, or nil.
 	pointsTo *model.Document
-	// ways are all the hand-offs that lead to it, apart from the ways back.
+	// ways are all the hand-offs that lead to it.
 	ways  []way
 	depth int
 }
@@ -101,15 +101,32 @@ func (r *Run) findWays() {
 	isLeftOut := map[*model.Document]bool{}
 	for _, v := range r.byNeed {
 		for _, handOff := range v.handOffs {
-			switch to := r.visitOf[handOff.Target.Document]; {
-			case to == nil:
-				isLeftOut[handOff.Target.Document] = true
-			case !v.IsWithin(to):
+			if to := r.visitOf[handOff.Target.Document]; to != nil {
 				to.ways = append(to.ways, way{v, handOff})
+			} else {
+				isLeftOut[handOff.Target.Document] = true
 			}
 		}
+		r.addUnreadWays(v)
 	}
 	r.NotEntered = len(isLeftOut)
+}
+
+// addUnreadWays takes each other place where a file names one that it hands work to for a way there, which it may be.
+func (r *Run) addUnreadWays(v *Visit) {
+	lines := map[*model.Document][]model.LineRange{}
+	for _, c := range v.handOffs {
+		lines[c.Target.Document] = append(lines[c.Target.Document], model.LineRange{First: c.Line, Last: c.EndLine})
+	}
+	for _, m := range v.Mentions {
+		to := r.visitOf[v.Targets[m].Document]
+		if to == nil || lines[to.Document] == nil || m.IsImport() {
+			continue
+		}
+		if !slices.ContainsFunc(lines[to.Document], func(own model.LineRange) bool { return own.Holds(m.Line) }) {
+			to.ways = append(to.ways, way{v, &model.Control{Quote: model.Quote{Line: m.Line, EndLine: m.Line}}})
+		}
+	}
 }
 
 // IsWithin reports whether the work got to this visit through another, so that a hand-off to that one is a way back.
@@ -163,7 +180,7 @@ func (r *Run) effectsOf(v *Visit) []*model.Effect {
 	start := steps.Tree.Roots[0].Line
 	var done model.Deeds
 	for _, e := range steps.Effects {
-		if e.Node != nil {
+		if e.Node != nil && e.Gate == nil { // so that no effect without an approval hides behind one that has it
 			done |= e.Kind.Deeds
 		}
 	}

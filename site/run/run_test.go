@@ -44,16 +44,19 @@ func steps(name string, texts ...string) string {
 func TestWaysInWhichWorkGoesOn(t *testing.T) {
 	files := steps("a/steps/one.md", "Dig.", "Sow.", "Water.") + "-- kit/notes/one.md --\nText.\n-- AGENTS.md --\nRules.\n"
 	for text, isFollowed := range map[string]bool{
-		"Read `steps/one.md` and follow it.":                       true,
-		"Read fully and follow: `./steps/one.md`":                  true,
-		"Open steps/one.md. Follow its instructions.":              true,
-		"Carry out the steps in [the first part](steps/one.md).":   true,
-		"Continue with `steps/one.md`.":                            true,
-		"Execute `{skill-root}/steps/one.md`.":                     true,
-		"Follow `$KIT/a/steps/one.md`.":                            true,
-		"Follow ~/.claude/skills/a/steps/one.md now.":              true,
-		`Follow {{ rendered("steps/one.md") }}.`:                   true,
-		"Follow [[snapshot:steps/one.md]].":                        true,
+		"Read `steps/one.md` and follow it.":                     true,
+		"Read fully and follow: `./steps/one.md`":                true,
+		"Open steps/one.md. Follow its instructions.":            true,
+		"Carry out the steps in [the first part](steps/one.md).": true,
+		"Continue with `steps/one.md`.":                          true,
+		"Execute `{skill-root}/steps/one.md`.":                   true,
+		"Follow `$KIT/a/steps/one.md`.":                          true,
+		"Follow ~/.claude/skills/a/steps/one.md now.":            true,
+		`Follow {{ rendered("steps/one.md") }}.`:                 true,
+		"Follow [[snapshot:steps/one.md]].":                      true,
+		"If yes: Route to steps/one.md first.":                   true,
+		"Load `steps/one.md`.":                                   true,
+		"| Say | File |\n|-|-|\n| sow | `steps/one.md` |":        true,
 		"@steps/one.md":                                            true,
 		"See `steps/one.md` for background.":                       false,
 		"Read `steps/one.md`.":                                     false,
@@ -112,21 +115,35 @@ func TestGatesAcrossFiles(t *testing.T) {
 	const wait, next = "Wait for the user's approval.", "Follow `two.md`."
 	pushes := steps("a/two.md", "Look.", "Run `git push`.", "Note it.")
 	pushesLate := steps("a/two.md", "Look.", "Dig.", "Sow.", "Water.", "Run `git push`.")
+	ends := steps("a/one.md", "Look.", "Dig.", wait)
 	first := skill + "Follow `one.md`.\n"
 	agent := "-- .claude/agents/pusher.md --\n---\nname: pusher\ndescription: Pushes.\n---\nRun `git push`.\n"
 	const rule = "\n## Rules\n\nNever push without the user's approval.\n"
 	for name, c := range map[string]struct{ archive, gate string }{
-		"before the hand-off":        {first + steps("a/one.md", "Look.", wait, next) + pushes, "a/one.md:4"},
-		"after the hand-off":         {first + steps("a/one.md", "Look.", next, wait) + pushes, ""},
-		"with a condition":           {first + steps("a/one.md", "Look.", "If it is large, wait for the user's approval.", next) + pushes, ""},
-		"a question":                 {first + steps("a/one.md", "Look.", "Ask the user which bed to use.", next) + pushes, ""},
-		"a way around it":            {first + steps("a/one.md", "If it is urgent, follow `two.md`.", wait, next) + pushes, ""},
-		"far from the effect":        {first + steps("a/one.md", "Look.", wait, next) + pushesLate, ""},
-		"far, and naming it":         {first + steps("a/one.md", "Look.", "Get the user's approval before pushing.", next) + pushesLate, "a/one.md:4"},
-		"ending the file before":     {first + "\nThen follow `two.md`.\n" + steps("a/one.md", "Look.", "Dig.", wait) + pushes, "a/one.md:5"},
-		"in a file that may not run": {skill + "If asked, follow `one.md`.\n\n" + next + "\n" + steps("a/one.md", "Look.", "Dig.", wait) + pushes, ""},
-		"a rule":                     {first + steps("a/one.md", "Look.", "Dig.", next) + rule + pushesLate, "a/one.md:9"},
-		"a rule, and an agent":       {first + steps("a/one.md", "Look.", "Dig.", "Launch the pusher agent.") + rule + agent, ""},
+		"before the hand-off":         {first + steps("a/one.md", "Look.", wait, next) + pushes, "a/one.md:4"},
+		"after the hand-off":          {first + steps("a/one.md", "Look.", next, wait) + pushes, ""},
+		"with a condition":            {first + steps("a/one.md", "Look.", "If it is large, wait for the user's approval.", next) + pushes, ""},
+		"a question":                  {first + steps("a/one.md", "Look.", "Ask the user which bed to use.", next) + pushes, ""},
+		"a way around it":             {first + steps("a/one.md", "If it is urgent, follow `two.md`.", wait, next) + pushes, ""},
+		"far from the effect":         {first + steps("a/one.md", "Look.", wait, next) + pushesLate, ""},
+		"far, and naming it":          {first + steps("a/one.md", "Look.", "Get the user's approval before pushing.", next) + pushesLate, "a/one.md:4"},
+		"ending the file before":      {first + "\nThen follow `two.md`.\n" + steps("a/one.md", "Look.", "Dig.", wait) + pushes, "a/one.md:5"},
+		"in a file that may not run":  {skill + "If asked, follow `one.md`.\n\n" + next + "\n" + steps("a/one.md", "Look.", "Dig.", wait) + pushes, ""},
+		"a rule":                      {first + steps("a/one.md", "Look.", "Dig.", next) + rule + pushesLate, "a/one.md:9"},
+		"a rule, and an agent":        {first + steps("a/one.md", "Look.", "Dig.", "Launch the pusher agent.") + rule + agent, ""},
+		"in another row":              {skill + "| Say | Do |\n|-|-|\n| a | Follow `one.md`. |\n| b | " + next + " |\n" + ends + pushes, ""},
+		"in another item":             {skill + "Pick one:\n\n- Follow `one.md`.\n- " + next + "\n" + ends + pushes, ""},
+		"one of two":                  {skill + "Follow `one.md` or `quick.md`.\n\n" + next + "\n-- a/quick.md --\nGo.\n" + ends + pushes, ""},
+		"optional":                    {skill + "(Optional) Follow `one.md`.\n\n" + next + "\n" + ends + pushes, ""},
+		"after an exit":               {first + "\n" + next + "\n" + steps("a/one.md", "If it is small, stop.", "Dig.", wait) + pushes, ""},
+		"skipped":                     {first + steps("a/one.md", "If it is urgent, skip to step 3.", wait, next) + pushes, ""},
+		"skipped, without an outline": {first + "-- a/one.md --\n1. If it is urgent, skip to step 3.\n2. " + wait + "\n3. " + next + "\n" + pushes, ""},
+		"an optional wait":            {first + steps("a/one.md", "Look.", "(Optional) "+wait, next) + pushes, ""},
+		"waived":                      {first + steps("a/one.md", "Look.", wait, next) + steps("a/two.md", "Look.", "Run `git push` without asking.", "Rest."), ""},
+		"a way that is not read":      {first + steps("a/one.md", "A hotfix goes straight to `two.md`.", wait, next) + pushes, ""},
+		"a way through a circle": {
+			first + steps("a/one.md", "If it is urgent, follow `b.md`.", wait, next) + pushes + "\nFollow `b.md`.\n-- a/b.md --\n" + next + "\n", "",
+		},
 		"a written approval": {
 			skill + "## Behavior\n\n- **Ask approval before:** Go on\n  - **Delegate:** [two](two.md)\n" + pushesLate, "a/SKILL.md:7",
 		},
@@ -203,5 +220,19 @@ func TestAnOpeningThatAStepRestatesIsOneStop(t *testing.T) {
 	r := follow(t, skill+"Follow `one.md`.\n-- a/one.md --\nAsk the user which bed.\n\n1. Ask the user which bed.\n2. Dig.\n3. Sow.\n", "a/SKILL.md")
 	if len(r.Waits) != 1 {
 		t.Errorf("%d waits", len(r.Waits))
+	}
+}
+
+func TestEachFileOfAListIsFollowed(t *testing.T) {
+	r := follow(t, skill+"Follow `one.md`, then `two.md`. See `notes.md`.\n-- a/one.md --\nA.\n-- a/two.md --\nB.\n-- a/notes.md --\nC.\n", "a/SKILL.md")
+	if got := entered(r); got != "a/one.md a/two.md" {
+		t.Errorf("enters %q", got)
+	}
+}
+
+func TestAnEffectWithoutAnApprovalIsNotTakenForTheSummaryOfOneThatHasIt(t *testing.T) {
+	archive := skill + "Push the branch. Then follow `one.md`.\n" + steps("a/one.md", "Look.", "Wait for the user's approval.", "Run `git push --tags`.")
+	if effects := follow(t, archive, "a/SKILL.md").Effects; len(effects) != 2 || effects[0].Gate.Control != nil {
+		t.Errorf("%d effects", len(effects))
 	}
 }

@@ -27,6 +27,7 @@ func (s *reading) cueOf(m match, quote model.Quote) *model.Cue {
 	c := m.clause
 	cue := &model.Cue{Control: model.Control{Quote: quote, Kind: m.kind, Label: s.label(c)}}
 	cue.When, cue.IsOwnCondition = s.whenOf(c)
+	cue.IsOwnCondition = cue.IsOwnCondition || s.Words.Head(2).Has(Conditional) // "(Optional)"
 	cue.Words = cmp.Or(s.Written(c.Words.Head(4)), cue.Label)
 	cue.Offset = c.Words.At(0).From
 	// In a long sentence, what matters is where the control itself stands.
@@ -44,9 +45,11 @@ func (s *reading) cueOf(m match, quote model.Quote) *model.Cue {
 		cue.NeedsTarget = m.needs == aTarget && !s.namesOwnCommand(c) || s.inTable && s.when == ""
 		cue.Receiver = tidy(s.Written(whom(c)))
 		cue.IsImport = s.loneImport() != nil
-		if file := s.followedFile(c); file != nil {
+		files, isOneOfThem := s.followedFiles(c)
+		for _, file := range files {
 			file.Use = model.ToFollow
 		}
+		cue.IsOwnCondition = cue.IsOwnCondition || isOneOfThem && cue.When == ""
 	case m.kind.Loops():
 		cue.Jump, cue.Limit = jumpIn(c.Object), clause.Attempts(s.wordsFrom(c))
 		cue.Until = tidy(s.Written(c.Object.After(Until)))

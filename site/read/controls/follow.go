@@ -9,6 +9,7 @@ import (
 	"btdoc/site/read/clause"
 	. "btdoc/site/read/lexicon" //lint:ignore ST1001 The tags are this package's vocabulary.
 	"btdoc/site/read/markdown"
+	"btdoc/site/read/steps"
 )
 
 // This file reads what a sentence says to do with the files that it names.
@@ -16,7 +17,7 @@ import (
 func followings() []*rule {
 	return []*rule{
 		{
-			name: "follow a file", kind: model.Delegate, verbs: Of(Follow, Proceed, Return), needs: aTarget,
+			name: "follow a file", kind: model.Delegate, verbs: Of(Follow, Proceed, Return, Hand, Peruse), needs: aTarget,
 			holds: func(c *clause.Clause, s *reading) bool { return s.followedFile(c) != nil || s.followedKey(c) != "" },
 			yes: []string{
 				"Read `steps/one.md` and follow it.", "Carry out the steps in `two.md`.", "Continue with [the next part](two.md).",
@@ -25,12 +26,58 @@ func followings() []*rule {
 			no: []string{"Read `a.md` for background.", "Do not follow `a.md`.", "Follow the patterns in `a.md`."},
 		},
 		{
+			name: "a case that points to its steps", kind: model.Delegate, words: Of(Code, Arrow), needs: aTarget,
+			holds: func(c *clause.Clause, s *reading) bool { return s.routedFile(c) != nil },
+			yes:   []string{"| Answer | Workflow |\n|-|-|\n| sow | `workflows/sow.md` |", "- Sowing → `workflows/sow.md`"},
+			no:    []string{"| File | About |\n|-|-|\n| `workflows/sow.md` | Sowing |", "- Sowing → `notes/sow.md`"},
+		},
+		{
 			name: "an import that stands alone", kind: model.Delegate, words: Of(Marked), needs: aTarget,
 			holds: func(_ *clause.Clause, s *reading) bool { return s.loneImport() != nil },
 			yes:   []string{"@workflows/sow.md"},
 			no:    []string{"The beds are listed in @docs/beds.md."},
 		},
 	}
+}
+
+// routedFile returns the file of steps that is all of a row's later cell, or all that follows a case's arrow.
+func (s *reading) routedFile(c *clause.Clause) *model.Mention {
+	isCell := s.inTable && s.block.form != row
+	if !isCell && (len(c.Topic) == 0 || !s.Tags.Is(Arrow)) {
+		return nil
+	}
+	if at := s.fileAt(c.Words.At(0)); at.Mention != nil && at.To >= c.Words.Last().To && steps.AreKeptIn(at.Text) {
+		return at.Mention
+	}
+	return nil
+}
+
+// followedFiles returns each that a clause hands work to, and says whether only one of them is taken.
+func (s *reading) followedFiles(c *clause.Clause) (files []*model.Mention, isOneOfThem bool) {
+	if routed := s.routedFile(c); routed != nil {
+		return []*model.Mention{routed}, true
+	}
+	first := s.followedFile(c)
+	if first == nil {
+		return nil, false
+	}
+	end := 0
+	for _, at := range s.mentions(s.From, s.To) {
+		between := s.wordsBetween(end, at.From)
+		isListed := files != nil && namesMarkdown(at.Mention) && between.All(Comma, And, Or, Then)
+		if at.Mention == first || isListed {
+			isOneOfThem = isOneOfThem || isListed && between.Has(Or)
+			files, end = append(files, at.Mention), at.To
+		}
+	}
+	if files == nil {
+		files = []*model.Mention{first} // which the sentence before this one names
+	}
+	return files, isOneOfThem
+}
+
+func (s *reading) wordsBetween(from, to int) Words {
+	return slices.DeleteFunc(slices.Clone(s.Words), func(w Word) bool { return w.From < from || w.To > to })
 }
 
 // loneImport returns the import that is all of the sentence, or nil.
@@ -76,12 +123,21 @@ var templateClosers = map[byte]string{'{': "}", '[': "]", '<': ">"}
 
 // followedWords returns the words from which a clause names what it follows, or nil if it follows nothing.
 func (s *reading) followedWords(c *clause.Clause) Words {
-	goesOn := c.Orders(Proceed, Return) && c.Object.Skip(Back, Opener, Now).At(0).Is(To, With, Preposition)
-	if !c.Orders(Follow) && !goesOn || c.IsOptional {
+	goesOn := c.Orders(Proceed, Return, Hand) && c.Object.Skip(Back, Opener, Now).At(0).Is(To, With, Preposition)
+	if c.IsOptional || !c.Orders(Follow) && !goesOn && !s.loadsSteps(c) {
 		return nil
 	}
 	rest := s.Words[slices.IndexFunc(s.Words, func(w Word) bool { return w.To >= c.Verb.To })+1:]
 	return rest.Skip(Back, Opener, Now, To, With, Preposition, Colon, Arrow)
+}
+
+// loadsSteps reports whether a clause says to load a file from a folder of steps, which is there to be carried out.
+func (s *reading) loadsSteps(c *clause.Clause) bool {
+	if !c.Orders(Peruse) || !c.Verb.Is(Invoke) {
+		return false
+	}
+	at := s.fileAt(c.Object.At(0))
+	return at.Mention != nil && steps.AreKeptIn(at.Text)
 }
 
 // followedFile returns the file whose steps a clause says to carry out, or nil.

@@ -96,7 +96,7 @@ func (r *reader) underHeading(h *block, at place) place {
 
 func topicOfTitle(words Words) topic {
 	switch {
-	case words.Has(Example, Elsewhere), words.Last().Is(Template) && !words[0].IsPlainVerb():
+	case words.Has(Example, Elsewhere), words.Last().Is(Template) && !words[0].IsPlainVerb() && !words.Has(Choose):
 		return shown
 	case words.Has(Advice):
 		return advice

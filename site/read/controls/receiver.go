@@ -1,7 +1,6 @@
 package controls
 
 import (
-	"cmp"
 	"strings"
 
 	"btdoc/site/model"
@@ -36,7 +35,10 @@ func typeOf(w Word) model.Type {
 
 // receivers returns the links and names in a clause that may be whom it hands work to.
 func (s *reading) receivers(c *clause.Clause) (mentions []*model.Mention, names []model.Name) {
-	if file := cmp.Or(s.followedFile(c), s.loneImport()); file != nil {
+	if files, _ := s.followedFiles(c); files != nil {
+		return files, nil
+	}
+	if file := s.loneImport(); file != nil {
 		return []*model.Mention{file}, nil
 	}
 	if key := s.followedKey(c); key != "" {

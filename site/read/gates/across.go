@@ -48,24 +48,49 @@ func (p Paths) GateAtEnd(e *model.Effect) *model.Control {
 
 // mayLeaveBefore reports whether an exit above a line may end the file's steps, after which its caller would go on.
 func (f *file) mayLeaveBefore(line int) bool {
-	return slices.ContainsFunc(f.skips, func(s skip) bool { return s.line < line && s.to == nil })
+	leaves := func(c *model.Control) bool {
+		return c.Line < line && (c.Kind == model.Check || c.Kind.Loops() && c.Jump.Number == "")
+	}
+	return slices.ContainsFunc(f.Controls, leaves)
 }
 
 // Passes reports whether the agent passes a hand-off shortly before a later place, on every path that leads there.
 func (p Paths) Passes(handOff, later *model.Control) bool {
-	if handOff.When != "" && handOff.When != later.When || !p.IsInTurn(handOff) {
+	if handOff.When != "" || handOff.IsOwnCondition || !p.f.areInTurn(handOff.Line, later.Line) {
+		return false
+	}
+	qualifies := func(c *model.Control) bool {
+		return (c.Kind == model.Check || c.Kind == model.Parallel) && p.f.stepsBetween(c.Line, handOff.Line) == 0
+	}
+	if slices.ContainsFunc(p.f.Controls, qualifies) {
 		return false
 	}
 	return p.f.isOnEveryPath(handOff, p.at(later, &model.Effect{})) && p.f.stepsBetween(handOff.Line, later.Line) <= 1
 }
 
-// IsInTurn is false for a written node that its tree may pass over, or run beside another.
-func (p Paths) IsInTurn(c *model.Control) bool {
-	if !p.f.OwnTree.IsWritten() {
-		return true
+// areInTurn reports whether the file plainly has one line done after another: in two of its steps, or in two paragraphs.
+// The items of a list and the rows of a table may as well be alternatives.
+func (f *file) areInTurn(first, second int) bool {
+	if f.OwnTree.IsWritten() {
+		n := f.OwnTree.NodeAt(first)
+		return n != nil && n.Parent != nil && n.Parent.Kind == model.Sequence && n.Parent.EndLine >= second
 	}
-	n := p.f.OwnTree.NodeAt(c.Line)
-	return n == nil || n.Above(model.Fallback) == nil && n.Above(model.Parallel) == nil
+	if step := f.stepOf(first); step != nil {
+		return !step.IsMode && f.stepsBetween(first, second) == 1 && f.isPlainText(first, step)
+	}
+	return f.isPlainText(first, nil) && f.isPlainText(second, nil)
+}
+
+// isPlainText reports whether a line is a step's own first, or lies in a paragraph outside any list.
+func (f *file) isPlainText(line int, step *model.Node) bool {
+	for _, s := range f.Sections {
+		for _, b := range s.Blocks {
+			if b.Line <= line && line <= b.EndLine {
+				return b.Kind == model.Paragraph || step != nil && b.Line == step.Line && b.Kind != model.TableRow
+			}
+		}
+	}
+	return step != nil && line == step.Line
 }
 
 // IsEarly reports whether a line lies in the first few steps, which is as far as an approval reaches that names no deed.

@@ -74,6 +74,8 @@ type skip struct {
 	line int
 	// from is the main step that holds it, and to the step that it names. Either may be nil.
 	from, to *model.Node
+	// isUnplaced says that it names a step which btdoc cannot find.
+	isUnplaced bool
 }
 
 func (f *file) numberSteps() {
@@ -89,7 +91,8 @@ func (f *file) numberSteps() {
 func (f *file) findSkips() {
 	for _, c := range f.Controls {
 		if c.Kind == model.Check && !c.Halts && len(f.skips) < mostSearched {
-			f.skips = append(f.skips, skip{c.Line, f.stepOf(c.Line), f.Procedure.StepNamed(c.Jump, c.Line)})
+			to := f.Procedure.StepNamed(c.Jump, c.Line)
+			f.skips = append(f.skips, skip{c.Line, f.stepOf(c.Line), to, to == nil && c.Jump.Number != ""})
 		}
 	}
 }
@@ -271,7 +274,8 @@ func (f *file) canBeSkipped(c *model.Control, e *model.Effect) bool {
 		}
 		landsBetween := s.to != nil && s.to.Line > c.Line && s.to.Line <= e.Line
 		leavesStep := s.to == nil && s.from == step
-		if landsBetween || leavesStep && isInOtherStep {
+		mayLandBetween := s.isUnplaced && step == nil && f.stepsBetween(s.line, c.Line) == 0
+		if landsBetween || mayLandBetween || leavesStep && isInOtherStep {
 			return true
 		}
 	}

@@ -126,7 +126,7 @@ func english() map[Tag]string {
 		Mode: "mode, style, path, flow, track, modes, approach, strategy",
 		Step: "step, steps, phase, phases, stage, stages, section, part, top, beginning, start, next step, next steps",
 		Procedure: `workflow, workflows, step, steps, phase, phases, instructions, procedure, procedures, process, protocol, playbook,
-			playbooks, runbook, runbooks, flow, flows`,
+			playbooks, runbook, runbooks, flow, flows, sequence, routine`,
 		Run: `workflow, command, skill, run, pipeline, loop, cycle, execution, executing, processing, process, work,
 			task, turn, session, operation, review, creation, implementation, deployment, release, generation, merge, iteration,
 			round`,
