@@ -223,6 +223,13 @@ func TestAnOpeningThatAStepRestatesIsOneStop(t *testing.T) {
 	}
 }
 
+func TestATemplateAmongWorkflowsIsNoFileOfSteps(t *testing.T) {
+	r := follow(t, skill+"Load `workflows/templates/log.md`.\n-- a/workflows/templates/log.md --\nA.\n", "a/SKILL.md")
+	if got := entered(r); got != "" {
+		t.Errorf("enters %q", got)
+	}
+}
+
 func TestEachFileOfAListIsFollowed(t *testing.T) {
 	r := follow(t, skill+"Follow `one.md`, then `two.md`. See `notes.md`.\n-- a/one.md --\nA.\n-- a/two.md --\nB.\n-- a/notes.md --\nC.\n", "a/SKILL.md")
 	if got := entered(r); got != "a/one.md a/two.md" {

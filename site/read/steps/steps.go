@@ -61,5 +61,10 @@ func NamesStep(text string) bool {
 func AreKeptIn(file string) bool {
 	folders := strings.Split(strings.ToLower(path.Dir(file)), "/")
 	const nearest = 3
-	return slices.ContainsFunc(folders[max(0, len(folders)-nearest):], func(name string) bool { return TagsOf(name).Is(Procedure) })
+	for _, name := range slices.Backward(folders[max(0, len(folders)-nearest):]) {
+		if tags := TagsOf(name); tags.Is(Procedure, Template, Example) {
+			return tags.Is(Procedure)
+		}
+	}
+	return false
 }
