@@ -45,10 +45,20 @@ const iconRule = `.icon-%s{--icon:url("data:image/svg+xml,` +
 	`stroke-linecap='round' stroke-linejoin='round'/%%3E` +
 	`%%3C/svg%%3E")}`
 
+// cardGlyphs are those that stand before a card's facts, by the name of their kind.
+var cardGlyphs = map[string]Glyph{
+	"approval": GlyphApproval, "ask": GlyphAsk, "commit": GlyphCommit, "publish": GlyphPublish, "delete": GlyphDelete,
+}
+
+var glyphRule = strings.NewReplacer(".icon-", ".glyph-", "0 0 16 16", "-6 -6 12 12", "1.5", "1.3").Replace(iconRule)
+
 func iconCSS() string {
 	var b strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(buttonIcons)) {
 		fmt.Fprintf(&b, iconRule, name, buttonIcons[name])
+	}
+	for _, name := range slices.Sorted(maps.Keys(cardGlyphs)) {
+		fmt.Fprintf(&b, glyphRule, name, cardGlyphs[name])
 	}
 	return b.String()
 }

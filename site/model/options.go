@@ -13,4 +13,12 @@ type Options struct {
 	Ignore  []string `toml:"ignore"`
 	Logo    string   `toml:"logo"`
 	CSS     string   `toml:"css"`
+	Intro   string   `toml:"intro"`
+	Groups  []Group  `toml:"group"`
+}
+
+// A Group is a part of the front page, with the globs of what stands in it.
+type Group struct {
+	Title string   `toml:"title"`
+	Paths []string `toml:"paths"`
 }

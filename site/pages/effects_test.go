@@ -59,7 +59,8 @@ func TestAnEntryShowsItsCondition(t *testing.T) {
 func TestARestatedStopCountsOnce(t *testing.T) {
 	site := effectsSite(t)
 	expectRow(t, site[shipPage], "Waits for a person", "Ask the user for approval before you push")
-	expectIn(t, site, "index.html", "3\u00a0steps · 1\u00a0approval<")
+	expectIn(t, site, shipPage, "3\u00a0steps · 1\u00a0approval<")
+	expectIn(t, site, "index.html", ">1 approval<")
 }
 
 func TestEmptyRowsStayWhereThereIsProse(t *testing.T) {

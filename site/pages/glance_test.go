@@ -24,7 +24,7 @@ func TestAProseSkillIsSummedUp(t *testing.T) {
 		"<dt>Hands work to</dt><dd><ul><li class=file teal><a href=../fix-bug/index.html>fix-bug</a>",
 		"<a href=#line:8.1>Never upgrade two libraries in one commit</a>", "<span id=line:8.1>Never")
 	expectIn(t, site, "claude/agents/reviewer/index.html", "<dt>Called by", "../../skills/upgrade/index.html#node:1.3.1>upgrade</a>")
-	expectIn(t, site, "index.html", "3\u00a0steps · 2\u00a0approvals · 1\u00a0question · 1\u00a0skill · 1\u00a0agent · 2\u00a0loops")
+	expectIn(t, site, "claude/skills/upgrade/index.html", "3\u00a0steps · 2\u00a0approvals · 1\u00a0question · 1\u00a0skill · 1\u00a0agent · 2\u00a0loops")
 	expectIn(t, site, "site.json", "quote: Launch the reviewer agent on the diff.,", "how: delegates")
 }
 

@@ -38,7 +38,7 @@ func TestAFlowchartIsDrawnInPlaceAndLinksToWhatItNames(t *testing.T) {
 	expectIn(t, site, "skills/ship/index.html", "id=graph:1", "&lt;script&gt;x&lt;/script&gt;</text>", "<li>done: to Use the review skill</li>",
 		"Its Mermaid source", "not drawn here, because it is not a flowchart.")
 	expectIn(t, site, "site.json", "diagram: graph", "svg: skills/ship/graph-1.svg")
-	expectIn(t, site, "index.html", "<span>Flowchart</span>")
+	expectIn(t, site, "index.html", ">1 flowchart<")
 	svg := site["skills/ship/graph-1.svg"]
 	if strings.Count(svg, `<a href="../review/index.html">`) != 2 || strings.Contains(svg, "CANARY") { // the node and its mark
 		t.Errorf("one node should link to the skill, and none elsewhere:\n%s", svg)

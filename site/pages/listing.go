@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"btdoc/site/diagram"
 	"btdoc/site/model"
 	"btdoc/site/phrase"
 )
@@ -18,6 +19,13 @@ const (
 	mostPages    = 60  // in one listing
 	mostListings = 120 // within one listing
 	fewestPages  = 3   // for a folder to have a listing
+)
+
+// Headings of listings.
+const (
+	foldersHeading      = "Folders"
+	pluginsHeading      = "Plugins"
+	otherPluginsHeading = "Other plugins"
 )
 
 // A listing is an index page: of pages, of further listings, or of both.
@@ -33,6 +41,8 @@ type listing struct {
 	plugin  *model.Plugin
 	borrows bool
 	sheets  []*sheet
+	// sections are its pages and listings in the order in which they are shown.
+	sections []section
 
 	// These count all the pages beneath.
 	diagrams int
@@ -78,8 +88,9 @@ func (s *Site) groupByPlugin(listed []*page) (listings []*listing, others []*pag
 	for _, plugin := range s.repo.Plugins {
 		sharers[plugin.Path]++
 	}
+	headings := pluginHeadings(s.repo.Plugins)
 	for _, plugin := range s.repo.Plugins {
-		l := &listing{heading: "Plugins", name: plugin.Name, subject: plugin.Path, plugin: plugin}
+		l := &listing{heading: headings[plugin], name: plugin.Name, subject: plugin.Path, plugin: plugin}
 		l.borrows = plugin.Path == "." || sharers[plugin.Path] > 1
 		if l.borrows {
 			l.subject = "plugin " + plugin.Name
@@ -101,6 +112,24 @@ func (s *Site) groupByPlugin(listed []*page) (listings []*listing, others []*pag
 	return listings, slices.DeleteFunc(slices.Clone(listed), func(p *page) bool { return isTaken[p] })
 }
 
+// pluginHeadings puts each plugin under its category, if a marketplace has several.
+func pluginHeadings(plugins []*model.Plugin) map[*model.Plugin]string {
+	headings, categories := map[*model.Plugin]string{}, map[string]bool{}
+	for _, plugin := range plugins {
+		headings[plugin] = otherPluginsHeading
+		if plugin.Tags != nil {
+			headings[plugin] = phrase.Capital(strings.ToLower(strings.NewReplacer("-", " ", "_", " ").Replace(plugin.Tags[0])))
+			categories[headings[plugin]] = true
+		}
+	}
+	if len(categories) < 2 {
+		for plugin := range headings {
+			headings[plugin] = pluginsHeading
+		}
+	}
+	return headings
+}
+
 // groupByFolder returns the pages that stay on the home page, and listings for the rest.
 func groupByFolder(listed []*page) (loose []*page, listings []*listing) {
 	groups := map[string][]*page{}
@@ -111,18 +140,34 @@ func groupByFolder(listed []*page) (loose []*page, listings []*listing) {
 		}
 		groups[folder] = append(groups[folder], p)
 	}
+	joinReferences(groups)
 	for _, folder := range slices.Sorted(maps.Keys(groups)) {
 		if pages := groups[folder]; folder == "." || len(pages) < fewestPages {
 			loose = append(loose, pages...)
 		} else {
-			listings = append(listings, &listing{heading: "Folders", name: folder + "/", subject: folder, pages: pages})
+			listings = append(listings, &listing{heading: foldersHeading, name: folder + "/", subject: folder, pages: pages})
 		}
 	}
 	slices.SortStableFunc(listings, func(a, b *listing) int { return cmp.Compare(sortKey(a.name), sortKey(b.name)) })
 	if len(loose) > mostPages {
-		return nil, append(listings, &listing{heading: "Folders", name: "Other files", subject: "other", pages: loose})
+		return nil, append(listings, &listing{heading: foldersHeading, name: "Other files", subject: "other", pages: loose})
 	}
 	return loose, listings
+}
+
+// joinReferences moves the pages of each folder that has only references to the outermost such folder above it.
+func joinReferences(groups map[string][]*page) {
+	hasOnlyReferences := func(folder string) bool {
+		return groups[folder] != nil && !slices.ContainsFunc(groups[folder], func(p *page) bool { return p.Type != model.Reference })
+	}
+	for _, folder := range slices.Sorted(maps.Keys(groups)) {
+		for above := path.Dir(folder); above != "." && hasOnlyReferences(folder); above = path.Dir(above) {
+			if hasOnlyReferences(above) {
+				groups[above] = append(groups[above], groups[folder]...)
+				delete(groups, folder)
+			}
+		}
+	}
 }
 
 // addListing adds the page of a listing, and those of all beneath it.
@@ -150,6 +195,11 @@ func (s *Site) addListing(l *listing) {
 			l.counts[typ] += count
 		}
 	}
+	if l == s.home {
+		l.arrange(s.authorsSections())
+	} else {
+		l.arrange(nil)
+	}
 	s.add(l.url, func(out *bytes.Buffer) error { return s.renderListing(out, l) })
 }
 
@@ -163,15 +213,15 @@ func (l *listing) count(d *model.Document) {
 func (l *listing) splitIfLong() {
 	sortPages(l.pages)
 	if len(l.pages) > mostPages {
-		l.listings, l.pages = splitByName(l.pages, l.subject), nil
+		l.listings, l.pages = append(splitByName(l.pages, l.subject), l.listings...), nil
 	}
 	for len(l.listings) > mostListings {
 		parts := evenParts(l.listings, mostListings)
 		l.listings = nil
 		for _, part := range parts {
 			first, _, _ := strings.Cut(part[0].name, " – ")
-			last := part[len(part)-1].name
-			last = last[strings.LastIndexByte(last, ' ')+1:]
+			ends := strings.Split(part[len(part)-1].name, " – ")
+			last := ends[len(ends)-1]
 			l.listings = append(l.listings, &listing{
 				heading: "By name", name: rangeName(first, last), subject: "from " + part[0].subject, listings: part,
 			})
@@ -186,28 +236,40 @@ func sortPages(pages []*page) {
 		if order := cmp.Or(a.Type.Order()-b.Type.Order(), contextDepth(a)-contextDepth(b)); order != 0 {
 			return order
 		}
-		return cmp.Compare(sortKey(a.Title), sortKey(b.Title))
+		return cmp.Compare(sortKey(a.listedName()), sortKey(b.listedName()))
 	})
 }
 
-// splitByName splits the pages of a folder into listings of about equal length.
+// splitByName splits the pages of a folder, type by type, into listings of about equal length.
 func splitByName(pages []*page, folder string) (listings []*listing) {
 	sortPages(pages)
-	for _, part := range evenParts(pages, mostPages) {
-		first, last := part[0].Title, part[len(part)-1].Title
-		if first == last {
-			first, last = part[0].Path, part[len(part)-1].Path
+	for _, ofType := range byType(pages) {
+		plural := ofType[0].Type.About().Plural
+		parts := evenParts(ofType, mostPages)
+		for _, part := range parts {
+			first, last := part[0].listedName(), part[len(part)-1].listedName()
+			if first == last {
+				first, last = part[0].Path, part[len(part)-1].Path
+			}
+			l := &listing{heading: plural + " by name", name: rangeName(first, last), subject: folder + " " + first, pages: part}
+			if len(parts) == 1 {
+				l.heading, l.name, l.subject = "By type", plural, folder+" "+plural
+			}
+			listings = append(listings, l)
 		}
-		listings = append(listings, &listing{
-			heading: "By name", name: rangeName(first, last), subject: folder + " " + first, pages: part,
-		})
 	}
 	return listings
 }
 
-// byHeading returns the listings within l, in a list for each heading.
-func (l *listing) byHeading() [][]*listing {
-	return groupBy(l.listings, func(inner *listing) string { return inner.heading })
+// listedName is the name that people type, without a plugin's, or else the title.
+func (p *page) listedName() string {
+	if p.Type == model.Command && p.Starters.Person && p.plugin != nil && p.plugin.Path != "." {
+		return "/" + p.BareName()
+	}
+	if p.Type.CanBeCalled() {
+		return diagram.Called(p.Document)
+	}
+	return p.Title
 }
 
 // contextDepth puts a repository's own AGENTS.md before those of its folders.
@@ -223,14 +285,8 @@ func evenParts[T any](items []T, most int) [][]T {
 	return slices.Collect(slices.Chunk(items, (len(items)+parts-1)/parts))
 }
 
-// rangeName names a range by the first words of its ends, as a dictionary does.
+// rangeName names a range by its ends.
 func rangeName(first, last string) string {
-	const longestEnd = 24
-	from, to := append(phrase.Words(first), "…"), append(phrase.Words(last), "…")
-	words := 1
-	for words < min(len(from), len(to))-1 && from[words-1] == to[words-1] {
-		words++
-	}
-	end := func(all []string) string { return phrase.Shorten(strings.Join(all[:words], "-"), longestEnd) }
-	return end(from) + " – " + end(to)
+	const longestEnd = 28
+	return phrase.Shorten(first, longestEnd) + " – " + phrase.Shorten(last, longestEnd)
 }

@@ -75,6 +75,7 @@ func (s *Site) addMap() {
 		}
 	}
 	s.add(mapURL, s.renderMap)
+	s.addFlow()
 	for _, l := range s.pluginListings {
 		s.addPluginSheets(l)
 	}
@@ -171,12 +172,10 @@ func sheetCards(heading string, sheets []*sheet) cardGroup {
 	for i, sh := range sheets {
 		text := firstNames(sh.Hubs(), func(d *model.Document) string { return diagram.MapLabel(d, nil) })
 		c := card{Title: sh.name, Href: relative(mapURL, sh.url), Text: text, Holds: linksInWords(sh.Links)}
-		if i >= mostThumbnails {
-			group.Plain = append(group.Plain, c)
-			continue
+		if i < mostThumbnails {
+			c.Picture = sh.variants[0].drawing()
 		}
-		c.Picture, c.Diagram = sh.variants[0].drawing(), "Map"
-		group.Drawn = append(group.Drawn, c)
+		group.Cards = append(group.Cards, c)
 	}
 	return group
 }

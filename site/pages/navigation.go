@@ -46,28 +46,26 @@ func (s *Site) sidebar(from string, in *listing, current *page) []entryList {
 		top = []entry{linkTo(from, in.parent.name, in.parent.url, "up"), linkTo(from, in.name, in.url, "listing")}
 	}
 	groups := []entryList{{Entries: top}}
-	for _, pages := range byType(in.pages) {
-		groups = append(groups, entryList{Title: pages[0].Type.About().Plural, Entries: s.pageEntries(from, pages, current)})
-	}
-	for _, listings := range in.byHeading() {
-		group := entryList{Title: listings[0].heading}
-		for _, inner := range listings {
+	for _, own := range in.sections {
+		group := entryList{Title: own.title}
+		for _, inner := range own.listings {
 			group.Entries = append(group.Entries, linkTo(from, inner.name, inner.url, ""))
 		}
+		group.Entries = append(group.Entries, s.pageEntries(from, own.pages[:min(len(own.pages), mostPages)], current)...)
 		groups = append(groups, group)
 	}
 	return groups
 }
 
-// pageEntries names pages by title, or by path where titles repeat. The current skill shows its references.
+// pageEntries names pages by path where their names repeat. The current skill shows its references.
 func (s *Site) pageEntries(from string, pages []*page, current *page) []entry {
 	titles := make(map[string]int, len(pages))
 	for _, p := range pages {
-		titles[p.Title]++
+		titles[p.listedName()]++
 	}
 	entries := make([]entry, 0, len(pages))
 	for _, p := range pages {
-		name := p.Title
+		name := p.listedName()
 		if titles[name] > 1 {
 			name = p.Path
 		}

@@ -1,14 +1,12 @@
 package pages
 
 import (
-	"bytes"
 	"cmp"
 	"html/template"
 	"path"
 	"strings"
 
 	"btdoc/site/model"
-	"btdoc/site/pages/prose"
 	"btdoc/site/tools"
 )
 
@@ -21,8 +19,9 @@ type pluginView struct {
 	ReadmeHTML markup
 }
 
-func (s *Site) renderPlugin(out *bytes.Buffer, l *listing, view listingView, f frame) error {
+func (s *Site) addPlugin(view *listingView, l *listing) (err error) {
 	p := l.plugin
+	view.Description, view.Installs = p.Description, s.installs(p)
 	view.Plugin = &pluginView{Plugin: p}
 	if p.Path != "." {
 		view.Plugin.SourceURL = template.URL(s.Forge.Link(p.Path, 0))
@@ -38,9 +37,8 @@ func (s *Site) renderPlugin(out *bytes.Buffer, l *listing, view listingView, f f
 		borrowed = append(borrowed, s.pages[d])
 	}
 	for _, pages := range byType(borrowed) {
-		group := s.fileCards(l.url, pages)
-		group.Name += " from outside its folder"
-		view.Groups = append(view.Groups, group)
+		own := section{title: pages[0].Type.About().Plural + " from outside its folder", pages: pages}
+		view.Groups = append(view.Groups, s.sectionCards(l.url, own))
 	}
 	if len(l.sheets) == 1 {
 		view.Map = s.mapFigure(l.sheets[0])
@@ -48,18 +46,9 @@ func (s *Site) renderPlugin(out *bytes.Buffer, l *listing, view listingView, f f
 		view.Groups = append(view.Groups, sheetCards("How its files call each other", l.sheets))
 	}
 	if p.Readme != nil {
-		// A README is for people, so none of its sentences is marked as a control.
-		readme := &links{site: s, page: &page{Document: p.Readme}, from: l.url, kindAt: map[string]*model.Kind{}}
-		w := prose.NewWriter(readme, !s.NoHighlight)
-		defer w.Close()
-		body := p.Readme.Rendered.(*rendered).body
-		view.Plugin.ReadmeHTML = w.Fill(body.Title, body.Above, body.Below)
-		if readme.err != nil {
-			return readme.err
-		}
+		view.Plugin.ReadmeHTML, err = s.proseOf(p.Readme, l.url, "")
 	}
-	f.Content = view
-	return s.render(out, "listing", f)
+	return err
 }
 
 func (s *Site) installs(p *model.Plugin) []tools.Install {

@@ -52,6 +52,9 @@ type Site struct {
 	sheets         []*sheet
 	home           *listing
 	pluginListings []*listing
+	// flow and intro are for the front page, and may be nil.
+	flow  *sheet
+	intro *model.Document
 }
 
 // A page is where a document stands in the site.
@@ -59,6 +62,8 @@ type page struct {
 	*model.Document
 	url, svg string
 	listing  *listing
+	// heading is the one that it stands under there.
+	heading string
 	// owner is the skill that lists this page, in place of a listing.
 	owner *page
 	// plugin is the first that holds it, or nil.
@@ -92,6 +97,13 @@ func New(r *repo.Repo, options Options) (*Site, error) {
 	}
 	if err := s.readOwnStyles(); err != nil {
 		return nil, err
+	}
+	var err error
+	if s.intro, err = r.Intro(); err != nil {
+		return nil, err
+	}
+	if s.intro != nil {
+		s.addImages(s.intro)
 	}
 	if s.Title == "" && s.Forge != nil && cmp.Or(r.Files.Prefix, ".") == "." {
 		s.Title = s.Forge.Name
@@ -145,7 +157,7 @@ func (s *Site) addDocument(d *model.Document) {
 		wanted = strings.TrimSuffix(d.Path, path.Ext(base))
 	}
 	dir := s.claim(wanted, d.Path)
-	p := &page{Document: d, url: dir + "/index.html"}
+	p := &page{Document: d, url: dir + "/index.html", heading: headingOf(d)}
 	s.pages[d] = p
 	s.add(p.url, func(out *bytes.Buffer) error { return s.renderDocument(out, p) })
 	s.addInset(p)

@@ -16,7 +16,7 @@ import (
 	"btdoc/site/read/plain"
 )
 
-const optionKeys = "title, repo-url, site-url, include, exclude, ignore, logo and css"
+const optionKeys = "title, repo-url, site-url, include, exclude, ignore, logo, css, intro and [[group]], which has title and paths"
 
 // Options reads a model.OptionsFile. An error starts with the file's name.
 func Options(raw []byte) (model.Options, error) {
@@ -64,7 +64,8 @@ func decodeOptions(raw []byte) (options model.Options, line int, err error) {
 		line, _ = syntax.Position()
 		reason := strings.TrimPrefix(syntax.Error(), "toml: ")
 		if strings.Contains(reason, "cannot decode") || strings.Contains(reason, "cannot store") {
-			reason = `include, exclude and ignore take a list such as ["a"], and the other keys a text in quotation marks`
+			reason = `include, exclude, ignore and paths take a list such as ["a"], each group starts with [[group]], ` +
+				"and the other keys take a text in quotation marks"
 		}
 		return options, line, errors.New(reason)
 	}
@@ -79,6 +80,14 @@ func checkOptions(options model.Options) error {
 		}
 		if hasGlob && !IsGlob(glob) {
 			return errors.New(phrase.Quote(entry) + ", under ignore, has no valid glob after its colon")
+		}
+	}
+	for _, group := range options.Groups {
+		if strings.TrimSpace(group.Title) == "" || len(group.Paths) == 0 {
+			return errors.New("each [[group]] needs a title and paths")
+		}
+		if at := slices.IndexFunc(group.Paths, func(glob string) bool { return !IsGlob(glob) }); at >= 0 {
+			return errors.New(phrase.Quote(group.Paths[at]) + ", in the group " + phrase.Quote(group.Title) + ", is not a valid glob")
 		}
 	}
 	for _, address := range [][2]string{{"site-url", options.SiteURL}, {"repo-url", options.RepoURL}} {

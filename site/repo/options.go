@@ -35,6 +35,7 @@ func readOptions(files *source.Files, options Options) (own model.Options, globs
 		}
 		if file.Folder == "." {
 			own.Title, own.SiteURL, own.Logo, own.CSS = more.Title, more.SiteURL, more.Logo, more.CSS
+			own.Intro, own.Groups = more.Intro, more.Groups
 		}
 		own.RepoURL = cmp.Or(own.RepoURL, more.RepoURL)
 		own.Ignore = append(own.Ignore, more.Ignore...)

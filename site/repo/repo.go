@@ -42,7 +42,8 @@ type Repo struct {
 	Name string
 	// Documents has those that get a page, by path, after Scan.
 	Documents []*model.Document
-	// Plugins and Loads are filled in by Scan too.
+	// Plugins, Loads and Groups are filled in by Scan too.
+	Groups  []Group
 	Plugins []*model.Plugin
 	Loads   []*model.Load
 	// Options are those of its options file.
@@ -237,6 +238,7 @@ func (r *Repo) Scan() {
 	r.findScripts()
 	r.countTokens()
 	r.gatherPlugins()
+	r.gatherGroups()
 	r.findDeadEnds()
 	r.settleFindings()
 	r.options.Previous = nil

@@ -46,6 +46,10 @@ type follower struct {
 func (f *follower) enter(v *Visit) {
 	v.handOffs = handOffsOf(v.Document)
 	v.pointsTo = v.onlyFileOfSteps()
+	if v.pointsTo != nil {
+		// Beside the steps, "then run /plan" says what a person may type afterwards.
+		v.handOffs = slices.DeleteFunc(v.handOffs, func(c *model.Control) bool { return c.Target.Document.Type == model.Command })
+	}
 	f.visitOf[v.Document] = v
 	f.byNeed = append(f.byNeed, v)
 	for _, handOff := range v.handOffs {

@@ -94,8 +94,14 @@ func Follow(start *model.Document, link func(path string) *model.Document) *Run 
 	return f.Run
 }
 
-// VisitTo returns nil for a file that the run does not enter.
-func (r *Run) VisitTo(d *model.Document) *Visit { return r.visitOf[d] }
+// FirstSteps returns the tree with which the work starts: the first file's, or that of the file to which it only points. It may be nil.
+func (r *Run) FirstSteps() *model.Tree {
+	v := r.Visits[0]
+	if v.pointsTo != nil {
+		return v.pointsTo.OwnTree
+	}
+	return v.OwnTree
+}
 
 func (r *Run) findWays() {
 	isLeftOut := map[*model.Document]bool{}

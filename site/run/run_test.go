@@ -84,7 +84,7 @@ func TestAKeyOfTheFrontMatterNamesTheNextFile(t *testing.T) {
 }
 
 func TestACommandRunsItsWorkflowAndOnlyKnowsItsReferences(t *testing.T) {
-	archive := "-- .claude/commands/ship.md --\nPush the branch.\n\n@~/.claude/kit/workflows/go.md\n@~/.claude/kit/references/tone.md\n" +
+	archive := "-- .claude/commands/ship.md --\nPush the branch. Afterwards, run `/other`.\n\n@~/.claude/kit/workflows/go.md\n@~/.claude/kit/references/tone.md\n" +
 		steps("kit/workflows/go.md", "Look.", "Run `git push`.", "Check it:\n   ```\n   Agent(\n     subagent_type=\"checker\")\n   ```", "Run `/other`.") +
 		steps("kit/references/tone.md", "Be kind.", "Be brief.", "Be plain.") +
 		"-- .claude/agents/checker.md --\n---\nname: checker\ndescription: Checks.\n---\nCheck.\n-- .claude/commands/other.md --\nText.\n"

@@ -289,6 +289,8 @@ const (
 	// Forbidden introduces what is not to be done, and Banned says so in as many words.
 	Forbidden
 	Banned
+	// Retired says that a file should no longer be used.
+	Retired
 	// Rules hold throughout a file.
 	Rules
 	// Situation heads a column that says when the others hold, and Remedy one that says what to do then.

@@ -1,0 +1,106 @@
+package pages
+
+import (
+	"cmp"
+	"slices"
+
+	"btdoc/site/diagram"
+	"btdoc/site/model"
+	"btdoc/site/pages/prose"
+	"btdoc/site/phrase"
+)
+
+// This file has what only the front page shows.
+
+type homeView struct {
+	// Intro is the author's own introduction.
+	Intro markup
+	// Flow is the main flow of work, or nil.
+	Flow *graphFigure
+	// Elsewhere says how many of a marketplace's plugins the site cannot show.
+	Elsewhere string
+}
+
+const longestDescription = 500
+
+func (s *Site) addHome(view *listingView) error {
+	home := &homeView{}
+	view.Home, view.Loads = home, s.loadViews(indexURL, s.repo.Loads)
+	view.Summary = s.totals() + ": " + countsInWords(s.home.counts)
+	if s.flow != nil {
+		home.Flow = s.mapFigure(s.flow)
+		home.Flow.Name = "The flow of work"
+	}
+	if count := s.repo.PluginsElsewhere(); count > 0 {
+		home.Elsewhere = "Its marketplace also lists " + phrase.Count(count, "plugin") + " from other repositories, which this site does not show."
+	}
+	if starts := s.bestStarts(); starts.Cards != nil {
+		view.Groups = slices.Insert(view.Groups, 0, starts)
+	}
+	if s.intro != nil {
+		var err error
+		home.Intro, err = s.proseOf(s.intro, indexURL, s.Title)
+		return err
+	}
+	view.Description = phrase.Shorten(s.repo.Description(), longestDescription)
+	if plugins := s.repo.Plugins; len(plugins) == 1 {
+		view.Installs = s.installs(plugins[0])
+	}
+	return nil
+}
+
+// proseOf returns a file for people as a part of the page at an address, without its title if that is the page's own.
+func (s *Site) proseOf(d *model.Document, from, pageTitle string) (markup, error) {
+	unmarked := &links{site: s, page: &page{Document: d}, from: from, kindAt: map[string]*model.Kind{}}
+	w := prose.NewWriter(unmarked, !s.NoHighlight)
+	defer w.Close()
+	body := d.Rendered.(*rendered).body
+	if body.HasTitle && d.Sections[0].Text == pageTitle {
+		return w.Fill(body.Above, body.Below), unmarked.err
+	}
+	return w.Fill(body.Title, body.Above, body.Below), unmarked.err
+}
+
+// totals is what the terminal says too.
+func (s *Site) totals() string {
+	return phrase.Count(len(s.repo.Documents), "page") + " with " + phrase.Count(s.home.diagrams, "diagram")
+}
+
+// bestStarts gives a site whose front page lists no skill or command of its own a way in: those that set the most work going.
+func (s *Site) bestStarts() cardGroup {
+	const mostStarts = 6
+	group := cardGroup{Name: "Where the longest runs start"}
+	isStarted := func(p *page) bool {
+		return p.Starters.Person && p.Type != model.Agent && p.heading != deprecatedHeading
+	}
+	if s.repo.Groups != nil || s.home.isMostlyContext() || slices.ContainsFunc(s.home.pages, isStarted) {
+		return group
+	}
+	var starts []*page
+	for _, d := range s.repo.Documents {
+		if p := s.pages[d]; isStarted(p) && p.reach() > 0 {
+			starts = append(starts, p)
+		}
+	}
+	hasCard := map[*model.Plugin]bool{}
+	for _, p := range byReach(starts) {
+		isAnotherOfPlugin := p.plugin != nil && p.plugin.Path != "." && hasCard[p.plugin]
+		if len(group.Cards) < mostStarts && !isAnotherOfPlugin {
+			hasCard[p.plugin] = true
+			group.Cards = append(group.Cards, fileCard(indexURL, p))
+		}
+	}
+	return group
+}
+
+// addFlow plans the front page's picture. A marketplace has none, since each of its plugins has a flow of its own.
+func (s *Site) addFlow() {
+	const mostPlugins = 3
+	if len(s.pluginListings) > mostPlugins || s.home.isMostlyContext() {
+		return
+	}
+	current := slices.DeleteFunc(slices.Clone(s.repo.Documents), func(d *model.Document) bool { return s.pages[d].heading == deprecatedHeading })
+	if links := diagram.MainFlow(current); links != nil {
+		s.flow = s.addSheet(&diagram.Sheet{Links: links}, cmp.Or(s.Title, "Flow"), "index.flow")
+	}
+}
