@@ -109,6 +109,9 @@ func firstSteps(p *page) (steps []entry) {
 		return nil
 	}
 	root := tree.Roots[0]
+	for len(root.Children) == 1 && len(root.Children[0].Children) > 0 {
+		root = root.Children[0]
+	}
 	class := ""
 	if root.Kind.Alternatives || root.Kind == model.Parallel || len(root.Children) > 0 && root.Children[0].IsMode {
 		class = "unordered"

@@ -32,7 +32,7 @@ func (s *Site) addHome(view *listingView) error {
 		home.Flow.Name = "The flow of work"
 	}
 	if count := s.repo.PluginsElsewhere(); count > 0 {
-		home.Elsewhere = "Its marketplace also lists " + phrase.Count(count, "plugin") + " from other repositories, which this site does not show."
+		home.Elsewhere = "Its marketplace also lists " + phrase.Count(count, "plugin") + " hosted elsewhere, which this site does not show."
 	}
 	if starts := s.bestStarts(); starts.Cards != nil {
 		view.Groups = slices.Insert(view.Groups, 0, starts)

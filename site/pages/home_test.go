@@ -86,7 +86,7 @@ func TestAMarketplacesCategoriesAreGroups(t *testing.T) {
 	}
 	site := build(t, sitetest.Folder(t, archive))
 	expectOrder(t, site[indexURL], "WATERING, can, hose, HAND TOOLS, hoe, OTHER PLUGINS, twine")
-	expectIn(t, site, indexURL, "also lists 1 plugin from other repositories")
+	expectIn(t, site, indexURL, "also lists 1 plugin hosted elsewhere")
 }
 
 func TestALargeSiteLeadsWithItsSkillsInRangesOfTypedNames(t *testing.T) {
