@@ -131,5 +131,6 @@ func folderArgument(args []string) (string, error) {
 
 func nothingFound(dir string) error {
 	return model.Refusal("no instruction files in " + phrase.Quote(dir) + ". btdoc looked for " + tools.LookedFor +
-		", outside what is excluded, what git ignores, other checkouts and virtual environments. Start one with: btdoc new AGENTS.md")
+		", outside what is excluded, what git ignores, other checkouts and virtual environments. " +
+		"Give other Markdown a page with --include GLOB, or start a file with: btdoc new AGENTS.md")
 }

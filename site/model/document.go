@@ -34,6 +34,8 @@ type Document struct {
 	Effects []*Effect
 	// UnreadScripts are the paths of the scripts that it runs and btdoc cannot read.
 	UnreadScripts []string
+	// CommandScripts has, for the masked text of each command in a file of configuration, the paths of the scripts that it names.
+	CommandScripts map[string][]string
 
 	Settings Settings
 	Starters Starters

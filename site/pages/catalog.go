@@ -26,10 +26,15 @@ type catalogRow struct {
 	Type, Plugin, Tags, Traits, Tokens, Href, Name, Summary, Facts string
 	// Effects names the kinds of effect that the file has, and Unapproved those with one for which no approval was found.
 	Effects, Unapproved string
+	// Description is the whole of it, if Summary is not. Origin tells the file from others of its name, if there are any.
+	Description, Origin string
 }
 
 var catalogStamp = stamp[catalogRow]{template: "catalog-row", texts: func(r *catalogRow) []*string {
-	return []*string{&r.Type, &r.Plugin, &r.Tags, &r.Traits, &r.Tokens, &r.Href, &r.Name, &r.Summary, &r.Facts, &r.Effects, &r.Unapproved}
+	return []*string{
+		&r.Type, &r.Plugin, &r.Tags, &r.Traits, &r.Tokens, &r.Href, &r.Name, &r.Summary, &r.Facts,
+		&r.Effects, &r.Unapproved, &r.Description, &r.Origin,
+	}
 }}
 
 // asTyped adds the mark that a person types before the name, if a person can start the file.
@@ -64,15 +69,69 @@ func tagsOf(d *model.Document, plugin *model.Plugin) (tags []string) {
 	return slices.DeleteFunc(slices.Compact(tags), func(tag string) bool { return tag == "" })
 }
 
-// traitsOf returns what the catalog says of a file's conduct. Its filters look for these words.
-func traitsOf(d *model.Document) (traits []string) {
-	if slices.ContainsFunc(d.Settings.Access, tools.AllowsCommands) || d.Settings.Commands() != nil || len(d.Scripts) > 0 {
+// traitsOf returns a file's conduct: as the words that the filters look for, and as the facts that say why they apply.
+func traitsOf(d *model.Document) (traits, facts []string) {
+	if facts = waysToRunCommands(d); facts != nil {
 		traits = append(traits, "runs commands")
 	}
-	if slices.ContainsFunc(d.Waits(), func(c *model.Control) bool { return c.Kind == model.Approval }) {
-		traits = append(traits, "asks approval")
+	if len(d.Scripts) > 0 {
+		traits, facts = append(traits, "ships scripts"), append(facts, "ships "+phrase.Count(len(d.Scripts), "script"))
 	}
-	return traits
+	if slices.ContainsFunc(d.Waits(), func(c *model.Control) bool { return c.Kind == model.Approval }) {
+		traits, facts = append(traits, "asks approval"), append(facts, "asks approval")
+	}
+	return traits, facts
+}
+
+func waysToRunCommands(d *model.Document) (ways []string) {
+	if d.Settings.Commands() != nil {
+		ways = append(ways, "runs commands unasked")
+	}
+	if slices.ContainsFunc(d.Settings.Of(model.PreApproves), tools.AllowsCommands) {
+		ways = append(ways, "pre-approves commands")
+	}
+	if len(d.ScriptCalls) > 0 {
+		ways = append(ways, "runs a script")
+	}
+	return ways
+}
+
+// originsOf tells apart the files that have one name: by their plugins if those differ, and else by their paths.
+func (s *Site) originsOf(files []*model.Document, nameOf func(*model.Document) string) map[*model.Document]string {
+	type nameInPlugin struct{ name, plugin string }
+	keyOf := func(d *model.Document) nameInPlugin {
+		if plugin := s.pages[d].plugin; plugin != nil {
+			return nameInPlugin{nameOf(d), plugin.Name}
+		}
+		return nameInPlugin{name: nameOf(d)}
+	}
+	inSite, inPlugin := map[string]int{}, map[nameInPlugin]int{}
+	for _, d := range files {
+		key := keyOf(d)
+		inSite[key.name]++
+		inPlugin[key]++
+	}
+	origins := map[*model.Document]string{}
+	for _, d := range files {
+		switch key := keyOf(d); {
+		case inSite[key.name] == 1:
+		case key.plugin != "" && inPlugin[key] == 1:
+			origins[d] = key.plugin
+		default:
+			origins[d] = d.Path
+		}
+	}
+	return origins
+}
+
+// descriptionsOf returns a description that fits a row, and the whole of it if that is longer.
+func descriptionsOf(d *model.Document) (short, whole string) {
+	const longest = 160
+	whole = cmp.Or(phrase.OneLine(d.Description), d.Opening(), summaryOf(d))
+	if short = phrase.Shorten(whole, longest); short == whole {
+		return short, ""
+	}
+	return short, whole
 }
 
 // An effectSummary is what the catalog says of a file's effects.
@@ -104,12 +163,12 @@ func (s *Site) callables() []*model.Document {
 }
 
 func (s *Site) renderCatalog(out *bytes.Buffer) error {
-	const longestDescription = 160
 	files, names := s.callables(), map[*model.Document]string{}
 	for _, d := range files {
 		names[d] = sortKey(d.BareName())
 	}
 	slices.SortStableFunc(files, func(a, b *model.Document) int { return cmp.Compare(names[a], names[b]) })
+	origins := s.originsOf(files, asTyped)
 	view := catalogView{Effects: model.EffectKinds}
 	counts, plugins, tags := map[model.Type]int{}, map[string]bool{}, map[string]bool{}
 	for _, d := range files {
@@ -122,15 +181,17 @@ func (s *Site) renderCatalog(out *bytes.Buffer) error {
 			tags[tag] = true
 		}
 		counts[d.Type]++
-		traits, effects := traitsOf(d), summarizeEffects(d)
+		traits, conduct := traitsOf(d)
+		effects := summarizeEffects(d)
+		summary, description := descriptionsOf(d)
 		size := "about " + phrase.Thousands(d.Tokens.OnUse) + " tokens"
-		facts := slices.Concat([]string{d.Type.About().Name, plugin}, traits, effects.facts, []string{size})
+		facts := slices.Concat([]string{d.Type.About().Name, plugin}, conduct, effects.facts, []string{size})
 		view.Rows = append(view.Rows, catalogRow{
 			Type: d.Type.About().Name, Plugin: plugin, Tags: strings.Join(own, ","), Traits: strings.Join(traits, ","),
 			Tokens: strconv.Itoa(d.Tokens.OnUse), Href: relative(catalogURL, p.url), Name: asTyped(d),
 			Effects: strings.Join(effects.kinds, ","), Unapproved: strings.Join(effects.unapproved, ","),
-			Summary: phrase.Shorten(summaryOf(d), longestDescription),
-			Facts:   strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · "),
+			Summary: summary, Description: description, Origin: origins[d],
+			Facts: strings.Join(slices.DeleteFunc(facts, func(fact string) bool { return fact == "" }), " · "),
 		})
 	}
 	for _, row := range model.FileTypes {

@@ -63,7 +63,7 @@ func (s *Site) renderDocument(out *bytes.Buffer, p *page) error {
 		Glance:    l.glance(),
 		IsPartial: p.OwnTree.IsInferred() && p.OwnTree.IsPart,
 		Findings:  s.findingsView(p.url, p.Findings, false),
-		Config:    newConfigView(p.Document),
+		Config:    s.configView(p.Document),
 		Metadata:  l.metadata(),
 		Comments:  strings.Join(p.Front.Comments, "\n"),
 		Contents:  contents(p.Headings(), title),

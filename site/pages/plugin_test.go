@@ -47,7 +47,7 @@ func TestAPluginIsShownWholeWithoutItsSecrets(t *testing.T) {
 		"A person, with /hoe:weed", "Never the model", "<li>scripts/pull.sh</li>")
 	expectIn(t, site, "plugins/hoe/hooks/hooks/diagram.svg", "ON THE EVENT", "IF IT MATCHES", "./guard.sh")
 	expectIn(t, site, "plugins/hoe/mcp/index.html", "serve-soil --api-key ••• postgres://db/x", "<code>KEY</code>")
-	expectIn(t, site, "catalog.html", "data-plugin=hoe data-tags= data-traits=runs commands")
+	expectIn(t, site, "catalog.html", "data-plugin=hoe data-tags= data-traits=runs commands,ships scripts")
 	for name, content := range site {
 		if strings.Contains(strings.ToUpper(content), "CANARY") || strings.Contains(content, "install x;") || strings.Contains(content, "btdoc&nbsp;new") {
 			t.Errorf("%s has a secret, an unsafe command or advice for authors", name)

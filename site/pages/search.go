@@ -25,13 +25,18 @@ func (s *Site) searchFiles() []output.File {
 		page.Size += len(p.Description)
 		pages = append(pages, page)
 	}
+	origins := s.originsOf(s.callables(), func(d *model.Document) string { return d.Title })
 	for _, d := range s.repo.Documents {
+		title := d.Title
+		if origin := origins[d]; origin != "" && origin != d.Path { // every result shows its path
+			title += " (" + origin + ")"
+		}
 		names := []string{d.Title}
 		if d.Type.CanBeCalled() {
 			names = slices.Compact(append(names, d.BareName(), d.TypedName))
 		}
 		pages = append(pages, search.Page{
-			URL: source.EscapePath(s.pages[d].url), Title: d.Title, Type: d.Type.About().Name, Path: d.Path,
+			URL: source.EscapePath(s.pages[d].url), Title: title, Type: d.Type.About().Name, Path: d.Path,
 			Names: names, About: aboutOf(d), Size: d.Size, Parts: partsOf(d),
 		})
 	}

@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"html/template"
 	"slices"
 	"strings"
 
@@ -10,7 +11,7 @@ import (
 
 // A settingsView shows what a file of configuration holds, or one of its parts.
 type settingsView struct {
-	Hooks []model.Hook
+	Hooks []hookView
 	// Commands are what it runs or connects to outside hooks.
 	Commands    []commandView
 	Permissions []permissionList
@@ -19,7 +20,15 @@ type settingsView struct {
 }
 
 // A commandView has a Key unless it is plain what the command is for.
-type commandView struct{ Key, Text string }
+type commandView struct {
+	Key, Text string
+	Scripts   []entry
+}
+
+type hookView struct {
+	model.Hook
+	Scripts []entry
+}
 
 type permissionList struct {
 	Title string
@@ -39,15 +48,40 @@ type partView struct {
 	View  settingsView
 }
 
-func newConfigView(d *model.Document) *settingsView {
+func (s *Site) configView(d *model.Document) *settingsView {
 	if !d.IsConfig || !d.Parsed {
 		return nil
 	}
-	return new(newSettingsView(d.Settings))
+	view := newSettingsView(d.Settings)
+	view.addScripts(func(command string) (scripts []entry) {
+		for _, name := range d.CommandScripts[command] {
+			scripts = append(scripts, entry{Text: name, Href: template.URL(s.Forge.Link(name, 0))})
+		}
+		return scripts
+	})
+	return &view
+}
+
+// addScripts gives each hook and command the scripts that it names, also within the parts.
+func (v *settingsView) addScripts(scriptsOf func(command string) []entry) {
+	for i, hook := range v.Hooks {
+		v.Hooks[i].Scripts = scriptsOf(hook.Action.String())
+	}
+	for i, command := range v.Commands {
+		v.Commands[i].Scripts = scriptsOf(command.Text)
+	}
+	for _, group := range v.Parts {
+		for i := range group.Parts {
+			group.Parts[i].View.addScripts(scriptsOf)
+		}
+	}
 }
 
 func newSettingsView(s model.Settings) settingsView {
-	view := settingsView{Hooks: s.Hooks, Unknown: s.UnknownKeys()}
+	view := settingsView{Unknown: s.UnknownKeys()}
+	for _, hook := range s.Hooks {
+		view.Hooks = append(view.Hooks, hookView{Hook: hook})
+	}
 	for _, row := range accessRows {
 		list := permissionList{Title: row.title}
 		for _, a := range s.Of(row.kind) {
@@ -73,7 +107,7 @@ func newCommandView(a model.Access) commandView {
 	if a.Kind == model.Connects || a.Key == "command" || a.Key == "file" {
 		return commandView{Text: a.Value.String()}
 	}
-	return commandView{a.Key, a.Value.String()}
+	return commandView{Key: a.Key, Text: a.Value.String()}
 }
 
 func (v *settingsView) addPart(part model.Part) {

@@ -19,6 +19,7 @@ func (r *Repo) settleEffects(c *candidate) {
 		c.Effects = append(c.Effects, &e)
 	}
 	f := effectFinder{Repo: r, candidate: c, scripts: map[string][]deeds.Command{}}
+	f.findCommandScripts()
 	for _, call := range c.ScriptCalls {
 		f.addScript(call.Effect, call.Path, "", nil)
 	}

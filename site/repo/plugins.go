@@ -157,27 +157,35 @@ func (r *Repo) describe(p *model.Plugin, manifest, file string, value model.Valu
 	for _, key := range slices.Sorted(maps.Keys(tools.PartKeys)) {
 		for _, name := range tools.NamedPaths(value, key) {
 			real, isFound := r.findPart(p.Path, name, key)
+			if isFound {
+				description.Parts[key] = append(description.Parts[key], real)
+				isFound = r.borrow(p, real, tools.PartKeys[key])
+			}
 			if shown := secret.Setting("path", name).String(); !isFound && !slices.Contains(p.Missing, shown) {
 				p.Missing = append(p.Missing, shown)
-			} else if isFound {
-				description.Parts[key] = append(description.Parts[key], real)
-				r.borrow(p, real)
 			}
 		}
 	}
 	return description
 }
 
-// borrow adds the skills, agents and commands at a path outside a plugin's folder.
-func (r *Repo) borrow(p *model.Plugin, real string) {
-	if p.Path == "." || real == p.Path || strings.HasPrefix(real, p.Path+"/") {
-		return
+// borrow adds the pages of one type at a path outside a plugin's folder. It reports false for a folder there that has none.
+func (r *Repo) borrow(p *model.Plugin, real string, wanted model.Type) (isFound bool) {
+	isOwn := func(name string) bool { return p.Path == "." || name == p.Path || strings.HasPrefix(name, p.Path+"/") }
+	if isOwn(real) {
+		return true
 	}
+	isFound = !r.Files.IsDir(real)
 	for _, name := range append([]string{real}, r.pathsUnder(real)...) {
-		if d := r.Page(name); d != nil && d.Type.CanBeCalled() && !slices.Contains(p.Borrowed, d) {
+		d := r.Page(name)
+		// A manifest may name a skill among its commands.
+		isWanted := d != nil && (d.Type == wanted || d.Type.CanBeCalled() && wanted.CanBeCalled())
+		isFound = isFound || isWanted || r.Files.IsExcluded(name)
+		if isWanted && !isOwn(name) && !slices.Contains(p.Borrowed, d) {
 			p.Borrowed = append(p.Borrowed, d)
 		}
 	}
+	return isFound
 }
 
 // pathsUnder returns the files beneath a folder.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"btdoc/site/model"
+	"btdoc/site/phrase"
 	"btdoc/site/tools"
 )
 
@@ -61,6 +62,9 @@ func (r *Repo) kindByManifest(name string) tools.Kind {
 func typeInKit(name string, c *model.Content) model.Type {
 	folders := strings.Split(path.Dir(name), "/")
 	at := slices.IndexFunc(folders, func(folder string) bool { return folder == "agents" || folder == "commands" })
+	if at >= 0 && folders[at] == "commands" && isPlainCommand(name, c) {
+		return model.Command
+	}
 	if at < 0 || c.Front.Field("description").Text == "" {
 		return ""
 	}
@@ -74,6 +78,22 @@ func typeInKit(name string, c *model.Content) model.Type {
 		return model.Agent
 	}
 	return model.Command
+}
+
+// manualFolders hold what a product tells people, which may well explain how to write a command for an agent.
+var manualFolders = phrase.Set("doc docs documentation manual guide guides wiki site website content")
+
+// numberedStep matches an item of a numbered list, or a heading with a number among its first two words.
+var numberedStep = phrase.Pattern(`^(\d+[.)] |#+ (\S+ )?\d)`)
+
+// isPlainCommand reports whether a file without front matter is a procedure that only an agent could follow.
+func isPlainCommand(name string, c *model.Content) bool {
+	isForPeople := func(folder string) bool { return manualFolders[strings.ToLower(folder)] }
+	isManual := strings.EqualFold(path.Base(name), "README.md") || slices.ContainsFunc(strings.Split(name, "/"), isForPeople)
+	if c.Front.Lines > 0 || isManual {
+		return false
+	}
+	return slices.ContainsFunc(c.Lines, tools.HasPromptMark) && slices.ContainsFunc(c.Lines, numberedStep().MatchString)
 }
 
 func (r *Repo) isSkill(dir string) bool { return r.Files.Has(path.Join(dir, model.SkillFile)) }

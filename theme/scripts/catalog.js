@@ -16,15 +16,18 @@ function effectFilter(chosen) {
   };
 }
 
+/** @param {FormData} chosen */
+function termsOf(chosen) {
+  return foldText(String(chosen.get("text"))).split(" ").filter(Boolean);
+}
+
 /**
  * Returns a test for whether a row of the catalog passes the filters.
- * @param {HTMLFormElement} form
+ * @param {FormData} chosen
  */
-function catalogFilter(form) {
-  const chosen = new FormData(form);
-  const names = ["text", "type", "plugin", "tag", "size"];
-  const [text, type, plugin, tag, size] = names.map((name) => String(chosen.get(name) ?? ""));
-  const terms = foldText(text).split(" ").filter(Boolean);
+function catalogFilter(chosen) {
+  const [type, plugin, tag, size] = ["type", "plugin", "tag", "size"].map((name) => String(chosen.get(name) ?? ""));
+  const terms = termsOf(chosen);
   const [fewest, most] = (size || "0-Infinity").split("-").map(Number);
   const traits = chosen.getAll("trait").map(String);
   const hasEffects = effectFilter(chosen);
@@ -43,25 +46,75 @@ function catalogFilter(form) {
   };
 }
 
+/** @param {FormData} chosen */
+function keepFiltersInAddress(chosen) {
+  const query = new URLSearchParams();
+  for (const [name, value] of chosen) if (value) query.append(name, String(value));
+  replaceAddress(pageOf(location.href) + (query.size ? "?" + query : "") + location.hash);
+}
+
+/** @param {HTMLFormElement} form */
+function takeFiltersFromAddress(form) {
+  const query = new URLSearchParams(location.search);
+  for (const input of form.querySelectorAll("input")) {
+    if (input.type === "checkbox") input.checked = query.getAll(input.name).includes(input.value);
+    else input.value = query.get(input.name) ?? "";
+  }
+  for (const select of form.querySelectorAll("select")) {
+    const value = query.get(select.name) ?? "";
+    // An address may name a plugin or a tag that is gone. It then shows as chosen, and matches nothing.
+    if (![...select.options].some((option) => option.value === value)) select.add(new Option(value, value));
+    select.value = value;
+  }
+}
+
+class CatalogRow {
+  /** @param {HTMLElement} item */
+  constructor(item) {
+    this.item = item;
+    this.data = { ...item.dataset };
+    this.paragraph = one("p", item);
+    this.summary = this.paragraph.textContent;
+    this.shownWords = foldText([...item.children].map((child) => child.textContent).join(" "));
+    this.words = `${this.shownWords} ${foldText(this.data.description ?? "")}`;
+  }
+
+  /**
+   * Shows the whole description if a term is only in the part that is cut off.
+   * @param {string[]} terms
+   */
+  showMatch(terms) {
+    const isInSight = terms.every((term) => this.shownWords.includes(term));
+    const text = isInSight ? this.summary : this.data.description ?? this.summary;
+    if (this.paragraph.textContent !== text) this.paragraph.textContent = text;
+  }
+}
+
 whenShown(() => {
   const [form] = all(".filters");
   if (!(form instanceof HTMLFormElement)) return;
-  const rows = all(".catalog li").map((item) => (
-    { item, data: { ...item.dataset }, words: foldText(item.textContent) }));
+  const rows = all(".catalog li").map((item) => new CatalogRow(item));
   const apply = () => {
-    const passes = catalogFilter(form);
+    const chosen = new FormData(form);
+    const passes = catalogFilter(chosen);
+    const terms = termsOf(chosen);
     let count = 0;
-    for (const { item, data, words } of rows) {
-      const isShown = passes(data, words);
-      if (item.hidden === isShown) item.hidden = !isShown;
-      if (isShown) count++;
+    for (const row of rows) {
+      const isShown = passes(row.data, row.words);
+      if (row.item.hidden === isShown) row.item.hidden = !isShown;
+      if (!isShown) continue;
+      row.showMatch(terms);
+      count++;
     }
     one("output", form).textContent = `${count} of ${rows.length}`;
   };
   form.hidden = false;
-  listen(form, "input", apply);
+  listen(form, "input", () => {
+    apply();
+    keepFiltersInAddress(new FormData(form));
+  });
   listen(form, "submit", (event) => event.preventDefault());
-  addEventListener("pageshow", apply); // by then Back has restored the filters
+  takeFiltersFromAddress(form);
   apply();
 });
 

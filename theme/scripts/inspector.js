@@ -182,7 +182,8 @@ function sourceLine(node) {
  */
 function readLink({ within }, start) {
   const href = (within?.page ?? "") + "#" + encodeURIComponent(start.id);
-  return make("a", { class: "button", href }, within ? "Read it in its file" : "Read it in place");
+  const text = within ? "Read it in its file" : "Read it in place";
+  return make("a", { class: "button", href, "data-reads": "" }, text);
 }
 
 /**

@@ -22,7 +22,7 @@ function onViewerKey(viewer, event) {
   else if (key === "Escape") viewer.fillScreen(false);
   else if (key === " " && node?.children.length) viewer.toggleFold(node);
   else if ([" ", "o", "O"].includes(key) && node) toggleInset(viewer, node);
-  else if (key === "Enter" && node) all(".actions a", viewer.inspector)[0]?.click();
+  else if (key === "Enter" && node) all("[data-opens], [data-reads]", viewer.inspector)[0]?.click();
   else return;
   event.preventDefault();
 }

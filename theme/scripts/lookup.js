@@ -7,7 +7,7 @@
  * @typedef {{wordSizes: number[], textStarts: number[], partCounts: number[], names: string}} IndexLayout
  * @typedef {(name: string) => Promise<any>} LoadFile
  * @typedef {{page: number, part: number, score: number, isScattered?: boolean}} Candidate
- * @typedef {{page: IndexedPage, part: IndexedPart, score: number, isPhrase: boolean}} Hit
+ * @typedef {{candidate: Candidate, page: IndexedPage, part: IndexedPart, score: number, isPhrase: boolean}} Hit
  */
 
 /** What a word scores by where it stands: in text, a description, a heading or a name. */
@@ -23,6 +23,8 @@ const WORDS_BUDGET = 300000;
 /** Each batch of results loads at most so many text files, and confirms at most so many candidates. */
 const BATCH_FILES = 6;
 const BATCH_CANDIDATES = 60;
+/** How many text files are loaded at a time in search of a phrase. */
+const PHRASE_FILES = 12;
 /** Each hit in a file adds this to what its later ones are divided by, so that other files get a turn. */
 const REPEAT_PENALTY = 0.25;
 
@@ -123,6 +125,32 @@ function wordsToLookUp(words, { wordSizes }) {
   });
 }
 
+/**
+ * Returns the number of the text file that has a candidate's page.
+ * @param {Candidate} candidate
+ * @param {IndexLayout} layout
+ */
+function textFileOf({ page }, { textStarts }) {
+  return textStarts.findLastIndex((start) => start <= page);
+}
+
+/**
+ * Groups candidates by their text files, in the order of each file's first.
+ * @param {Candidate[]} candidates
+ * @param {IndexLayout} layout
+ */
+function byTextFile(candidates, layout) {
+  /** @type {Map<number, Candidate[]>} */
+  const groups = new Map();
+  for (const candidate of candidates) {
+    const file = textFileOf(candidate, layout);
+    const group = groups.get(file) ?? [];
+    group.push(candidate);
+    groups.set(file, group);
+  }
+  return [...groups.values()];
+}
+
 /** One query's results, which it gives in batches. */
 class Lookup {
   /**
@@ -136,6 +164,8 @@ class Lookup {
     this.phrase = this.terms.join(" ");
     /** @type {Candidate[] | undefined} Those not yet confirmed. */
     this.waiting = undefined;
+    /** @type {Candidate[][] | undefined} Those in which the phrase has not been sought, by text file. */
+    this.unsought = undefined;
   }
 
   hasMore() {
@@ -165,23 +195,58 @@ class Lookup {
     return hits.sort((a, b) => b.score - a.score);
   }
 
+  /**
+   * Looks through a few more text files, and returns only the hits that have the words in their order.
+   * It is for after the first batch, and returns null when no file is left.
+   * @returns {Promise<Hit[] | null>}
+   */
+  async nextPhrases() {
+    /** @type {IndexLayout} */
+    const layout = await this.load("layout");
+    this.unsought ??= byTextFile((this.waiting ?? []).filter((candidate) => !candidate.isScattered), layout);
+    const candidates = this.unsought.splice(0, PHRASE_FILES).flat();
+    if (!candidates.length) return null;
+    const hits = await this.confirmAll(candidates, layout);
+    // A later batch may have taken some of them meanwhile.
+    const waiting = new Set(this.waiting);
+    const phrases = hits.filter((hit) => hit.isPhrase && waiting.delete(hit.candidate));
+    this.waiting = [...waiting];
+    return phrases;
+  }
+
   /** @param {IndexLayout} layout */
-  async confirmBatch({ textStarts }) {
+  confirmBatch(layout) {
     const waiting = this.waiting ?? [];
-    /** @param {Candidate} candidate */
-    const fileOf = ({ page }) => textStarts.findLastIndex((start) => start <= page);
     const files = new Set();
     let count = 0;
     for (; count < Math.min(waiting.length, BATCH_CANDIDATES); count++) {
-      const file = fileOf(waiting[count]);
+      const file = textFileOf(waiting[count], layout);
       if (files.size === BATCH_FILES && !files.has(file)) break;
       files.add(file);
     }
-    const confirmed = await Promise.all(waiting.splice(0, count).map(async (candidate) => {
-      const file = fileOf(candidate);
-      return this.confirm(candidate, (await this.load("text-" + file))[candidate.page - textStarts[file]]);
+    return this.confirmAll(waiting.splice(0, count), layout);
+  }
+
+  /**
+   * @param {Candidate[]} candidates
+   * @param {IndexLayout} layout
+   */
+  async confirmAll(candidates, layout) {
+    const confirmed = await Promise.all(candidates.map(async (candidate) => {
+      const file = textFileOf(candidate, layout);
+      const pages = await this.load("text-" + file);
+      return this.confirm(candidate, pages[candidate.page - layout.textStarts[file]]);
     }));
     return confirmed.filter((hit) => hit !== null);
+  }
+
+  /**
+   * Whether a folded text has the query's words in their order. Only the last may be the start of a longer one.
+   * @param {string} text
+   */
+  isPhraseIn(text) {
+    const start = IS_UNSPACED.test(this.phrase) ? "" : " ";
+    return this.terms.length > 1 && ` ${text}`.includes(start + this.phrase);
   }
 
   /**
@@ -198,8 +263,8 @@ class Lookup {
     if (!this.terms.every((term) => text.includes(term))) return null;
     let bonus = 0;
     if (heading === this.phrase) bonus = PHRASE_SCORES.whole;
-    else if (this.terms.length > 1 && heading.includes(this.phrase)) bonus = PHRASE_SCORES.heading;
-    else if (this.terms.length > 1 && text.includes(this.phrase)) bonus = PHRASE_SCORES.text;
-    return { page, part, score: candidate.score + bonus, isPhrase: bonus > 0 || this.terms.length === 1 };
+    else if (this.isPhraseIn(heading)) bonus = PHRASE_SCORES.heading;
+    else if (this.isPhraseIn(text)) bonus = PHRASE_SCORES.text;
+    return { candidate, page, part, score: candidate.score + bonus, isPhrase: bonus > 0 };
   }
 }

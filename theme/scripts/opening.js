@@ -113,6 +113,7 @@ async function followAddress(viewer) {
     keepOpenInAddress(viewer);
   }
   const node = before === "#" && viewer.nodes.get(id);
+  tellOfMissingNode(before === "#" && !node ? id : "");
   if (node) {
     viewer.select(node);
     viewer.focus();

@@ -186,12 +186,26 @@ function restoreScroll(place) {
 }
 
 /**
+ * Says under the title that the address names a node which is not here.
+ * @param {string} id With "", the notice is only taken away.
+ */
+function tellOfMissingNode(id) {
+  all(".missing-node")[0]?.remove();
+  if (!id) return;
+  const text = `This page shows no node ${id}. Its file may have changed since the link was made.`;
+  const notice = make("p", { class: "missing-node", role: "alert" }, text);
+  one(".title").after(notice);
+  notice.scrollIntoView({ block: "center" });
+}
+
+/**
  * A place at another address than the page's gives only its layout, zoom, folds and walk.
  * @param {Place | null} place
  */
 function restorePlace(place) {
   const { href, hash, search } = location;
   const isHere = place?.hash === hash && place.query === search;
+  if (!pageViewer && isNodeHash(hash)) tellOfMissingNode(hash.replace("#" + NODE_ANCHOR, ""));
   if (pageViewer && place?.view) restoreView(pageViewer, place.view);
   // Restoring the selection has changed the address, which may stand only if it named that place's node.
   if (!isHere) {

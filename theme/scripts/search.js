@@ -7,11 +7,12 @@ const HITS_AT_A_TIME = 20;
 const EXCERPT_LENGTH = 200;
 const EXCERPT_LEAD = 40;
 
-/** A query of so many words may be a phrase. */
+/** A query of so many words may be a phrase, and is sought as one in a few more files. */
 const SHORTEST_PHRASE = 3;
-/** How many more batches such a phrase is sought in, and how many if it stands in quotation marks. */
-const PHRASE_BATCHES = 1;
-const QUOTATION_BATCHES = 200;
+/** A query of so many words, or one in quotation marks, is sought as a phrase in every file that may have it. */
+const LIKELY_PHRASE = 4;
+
+const KEYS_HINT = "↑ ↓ choose · Enter opens · Esc closes";
 
 /** Spaces and marks, as ranges. A class such as \p{P} takes several milliseconds to compile, for each query. */
 const PUNCTUATION = "[\\s!-/:-@[-`{-~\\u2000-\\u2bff\\u3000-\\u303f]";
@@ -42,10 +43,19 @@ function loadIndexFile(name) {
  * @param {string} query
  */
 function patternsOf(query) {
-  const words = query.match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
+  const words = query.match(/\b[cg]\+\+|\b[cf]#\B|[\p{L}\p{N}\p{M}]+/giu) ?? [];
   const longestFirst = words.toSorted((a, b) => b.length - a.length);
-  const telling = longestFirst.filter((word, index) => index === 0 || findsLongerWords(word));
-  return [words.join(PUNCTUATION + "*"), telling.join("|")].map((source) => new RegExp(`(${source})`, "i"));
+  const telling = longestFirst.filter((word, index) => index === 0 || findsLongerWords(foldText(word)));
+  const sources = [words.map(wordPattern).join(PUNCTUATION + "*"), telling.map(wordPattern).join("|")];
+  return sources.map((source) => new RegExp(`(${source})`, "i"));
+}
+
+/**
+ * Returns the source of a pattern for a word, which the text may have with an apostrophe.
+ * @param {string} word
+ */
+function wordPattern(word) {
+  return [...word].map((character) => character.replace("+", "\\+")).join("['’]?");
 }
 
 /**
@@ -97,13 +107,13 @@ class SearchDialog {
     this.dialog = make("dialog", { class: "search", "aria-label": "Search" },
       make("div", { class: "icon-search" }, this.input), this.list, make("p", {}, this.status, this.more));
     this.lookup = new Lookup("", loadIndexFile);
-    /** @type {Hit[]} Found, and not yet in the list. */
-    this.unshown = [];
+    /** @type {Hit[]} All that are found. The list has the first of them. */
+    this.hits = [];
     /** @type {Promise<void>} Settles when the list is that of the query. */
     this.ready = Promise.resolve();
     this.active = 0;
     listen(this.input, "input", () => {
-      this.ready = this.update().catch(() => this.say("The search index could not be loaded."));
+      this.ready = this.update().catch(() => this.sayFailure());
     });
     listen(this.input, "keydown", (event) => this.takeKey(event));
     listen(this.dialog, "click", (event) => {
@@ -115,7 +125,11 @@ class SearchDialog {
   open() {
     if (!this.dialog.open) this.dialog.showModal();
     this.input.select();
-    loadIndexFile("layout").catch(() => this.say("The search index could not be loaded."));
+    loadIndexFile("layout").catch(() => this.sayFailure());
+  }
+
+  sayFailure() {
+    this.say("The search index could not be loaded.");
   }
 
   /** @param {string} text */
@@ -133,36 +147,65 @@ class SearchDialog {
     const hits = await lookup.next();
     if (lookup !== this.lookup) return;
     this.show(hits);
-    // The first answer does not wait for a phrase to be found among the later candidates.
-    let batches = lookup.terms.length >= SHORTEST_PHRASE ? PHRASE_BATCHES : 0;
-    if (/["“”]/.test(query)) batches = QUOTATION_BATCHES;
-    for (; batches > 0 && lookup.hasMore() && !hits.some((hit) => hit.isPhrase); batches--) {
-      const later = await lookup.next();
+    const isQuoted = /["“”]/.test(query) && lookup.terms.length > 1;
+    if (!hits.length || !isQuoted && lookup.terms.length < SHORTEST_PHRASE) return;
+    const rounds = isQuoted || lookup.terms.length >= LIKELY_PHRASE ? Infinity : 1;
+    const seeking = this.seekPhrase(lookup, rounds).catch(() => this.sayFailure());
+    if (isQuoted) await seeking; // otherwise Enter opens what shows
+  }
+
+  /**
+   * Puts the later candidates that have the phrase at the top of the list, until they fill it.
+   * @param {Lookup} lookup
+   * @param {number} rounds How often more files may be loaded.
+   */
+  async seekPhrase(lookup, rounds) {
+    this.say("Looking for these words in their order…");
+    const isFull = () => this.hits.filter((hit) => hit.isPhrase).length >= HITS_AT_A_TIME;
+    for (let round = 0; round < rounds && this.dialog.open && !isFull(); round++) {
+      const phrases = await lookup.nextPhrases();
       if (lookup !== this.lookup) return;
-      hits.push(...later);
-      if (later.some((hit) => hit.isPhrase)) this.show(hits.sort((a, b) => b.score - a.score));
-      else this.unshown.push(...later);
-      this.offerMore();
+      if (!phrases) break;
+      if (phrases.length) this.insert(phrases);
     }
+    this.offerMore();
+    this.say(KEYS_HINT);
+  }
+
+  /**
+   * Sorts more hits into the list. If the reader has moved to one, it stays the active one.
+   * @param {Hit[]} hits
+   */
+  insert(hits) {
+    const chosen = this.active > 0 ? this.hits[this.active] : null;
+    this.list.replaceChildren();
+    this.hits = [...this.hits, ...hits].sort((a, b) => b.score - a.score);
+    const active = chosen ? this.hits.indexOf(chosen) : 0;
+    while (this.list.childElementCount <= active) this.showUnshown();
+    this.activate(active);
   }
 
   /** @param {Hit[]} hits */
   show(hits) {
-    this.unshown = [...hits];
+    this.hits = hits;
     this.list.replaceChildren();
     this.showUnshown();
     this.activate(0);
-    if (hits.length) this.say("↑ ↓ choose · Enter opens · Esc closes");
+    if (hits.length) this.say(KEYS_HINT);
     else this.say(this.lookup.words.length ? whyNothing(this.lookup) : "Type to search every file.");
   }
 
+  unshown() {
+    return this.hits.slice(this.list.childElementCount);
+  }
+
   offerMore() {
-    this.more.hidden = !this.unshown.length && !this.lookup.hasMore();
+    this.more.hidden = !this.unshown().length && !this.lookup.hasMore();
   }
 
   showUnshown() {
     const patterns = patternsOf(this.input.value);
-    for (const hit of this.unshown.splice(0, HITS_AT_A_TIME)) {
+    for (const hit of this.unshown().slice(0, HITS_AT_A_TIME)) {
       this.list.append(hitLink(hit, patterns, this.list.childElementCount));
     }
     this.list.hidden = !this.list.childElementCount;
@@ -173,9 +216,9 @@ class SearchDialog {
   async showMore() {
     const { lookup } = this;
     const firstNew = this.list.childElementCount;
-    const hits = this.unshown.length ? [] : await lookup.next();
+    const hits = this.unshown().length ? [] : await lookup.next();
     if (lookup !== this.lookup) return;
-    this.unshown.push(...hits);
+    this.hits.push(...hits);
     this.showUnshown();
     this.activate(Math.min(firstNew, this.list.childElementCount - 1));
     this.input.focus();

@@ -43,6 +43,14 @@ function handOver(href, next) {
 }
 
 /**
+ * A click with a modifier key opens another tab or saves the link, so the reader stays and nothing is handed over.
+ * @param {MouseEvent} event
+ */
+function takeBackIfStaying({ ctrlKey, metaKey, shiftKey, altKey }) {
+  if (ctrlKey || metaKey || shiftKey || altKey) stored("sessionStorage", "next", null);
+}
+
+/**
  * Notes that the reader is leaving through a node, for the page that it leads to.
  * @param {TreeNode} node
  * @param {string} href
@@ -76,5 +84,6 @@ function beginVisit() {
   addEventListener("popstate", markEntry);
 }
 
+listen(document, "click", takeBackIfStaying); // after the listeners that hand a visit over
 whenReady(beginVisit);
 whenShown(showTrail);

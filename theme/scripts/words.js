@@ -15,14 +15,24 @@ const LONGEST_WORD = 24;
 const LEADING_CHARACTERS = 3;
 
 /**
+ * Makes one word of those that have a mark in them: "don't" is "dont", "c++" is "cpp" and "c#" is "csharp".
+ * @param {string} text In lower case.
+ */
+function spellMarks(text) {
+  const joined = text.replace(/([a-z])['’]([a-z]{1,2})\b/g, "$1$2");
+  return joined.replace(/\b([cg])\+\+/g, "$1pp ").replace(/\b([cf])#\B/g, "$1sharp");
+}
+
+/**
  * Drops case and accents, and leaves one space for each stretch of punctuation.
  * @param {string} text
  */
 function foldText(text) {
   const isASCII = !/[^ -~]/.test(text);
-  if (isASCII) return text.toLowerCase().replace(/[^a-z0-9]+/g, " ");
+  if (isASCII) return spellMarks(text.toLowerCase()).replace(/[^a-z0-9]+/g, " ");
   const unaccented = text.normalize("NFKD").toLowerCase().replace(/\p{Mn}/gu, "");
-  return unaccented.replace(/[ßøłđæœıς]/g, (letter) => PLAIN_LETTERS[letter]).replace(/[^\p{L}\p{N}\p{M}]+/gu, " ");
+  const plain = unaccented.replace(/[ßøłđæœıς]/g, (letter) => PLAIN_LETTERS[letter]);
+  return spellMarks(plain).replace(/[^\p{L}\p{N}\p{M}]+/gu, " ");
 }
 
 /**

@@ -36,9 +36,9 @@ const (
 // Files returns the index's files. None of the work is done before one is rendered.
 func Files(pages []Page) []output.File {
 	var starts []int // the first page of each text file
-	size, total := textFileSize, 0
+	size, total := 0, 0
 	for i, p := range pages {
-		if size+p.Size > textFileSize {
+		if i == 0 || size+p.Size > textFileSize {
 			starts, size = append(starts, i), 0
 		}
 		size += p.Size

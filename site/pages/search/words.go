@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"btdoc/site/phrase"
 )
 
 // theme/scripts/words.js cuts a query in the same way, and testdata/search-words.json holds both to it.
@@ -51,11 +53,11 @@ func eachWordByLength(text string, useShort func(shortWord), use func(string)) {
 			short = short<<8 | shortWord(lowerCase[text[i]])
 		}
 		switch length := i - start; {
-		case i < len(text) && text[i] >= utf8.RuneSelf && !startsWithSymbol(text[i:]):
+		case i < len(text) && text[i] != ' ' && needsFolding(text[i:], length):
 			for i < len(text) && text[i] != ' ' && text[i] != '\n' {
 				i++
 			}
-			eachForeignWord(text[start:i], use)
+			eachFoldedWord(text[start:i], use)
 			continue
 		case length > longestShort:
 			use(strings.ToLower(text[start:min(i, start+longestWord)]))
@@ -68,14 +70,51 @@ func eachWordByLength(text string, useShort func(shortWord), use func(string)) {
 	}
 }
 
+// needsFolding reports whether what follows so many ASCII letters and digits may belong to their word, or start another.
+func needsFolding(rest string, length int) bool {
+	switch first := rest[0]; {
+	case first == '+' || first == '#':
+		return length == 1
+	case first == '\'':
+		return length > 0 && mayStartWithLetter(rest[1:])
+	case first < utf8.RuneSelf:
+		return false
+	case strings.HasPrefix(rest, "’"):
+		return length > 0
+	}
+	return !startsWithSymbol(rest)
+}
+
+func mayStartWithLetter(text string) bool {
+	return text != "" && (lowerCase[text[0]] != 0 || text[0] >= utf8.RuneSelf)
+}
+
+var (
+	contraction = phrase.Pattern(`([a-z])['’]([a-z]{1,2})\b`)
+	plusPlus    = phrase.Pattern(`\b([cg])\+\+`)
+	sharp       = phrase.Pattern(`\b([cf])#\B`)
+)
+
+// spellMarks makes one word of those that have a mark in them: "don't" is "dont", "c++" is "cpp" and "c#" is "csharp".
+func spellMarks(text string) string {
+	if strings.ContainsAny(text, "'’") {
+		text = contraction().ReplaceAllString(text, "$1$2")
+	}
+	if strings.ContainsAny(text, "+#") {
+		text = plusPlus().ReplaceAllString(text, "${1}pp ")
+		text = sharp().ReplaceAllString(text, "${1}sharp")
+	}
+	return text
+}
+
 // startsWithSymbol reports whether text starts with a dash, a quotation mark, an arrow or a part of a box, which are common.
 func startsWithSymbol(text string) bool {
 	r, _ := utf8.DecodeRuneInString(text)
 	return r >= '‐' && r <= '‧' || r >= '←' && r <= '⇿' || r >= '─' && r <= '❧'
 }
 
-// eachForeignWord is for text that is not ASCII. In a script without spaces, each character makes a word with the next.
-func eachForeignWord(text string, use func(word string)) {
+// eachFoldedWord is the slow way, which suits any text. In a script without spaces, each character makes a word with the next.
+func eachFoldedWord(text string, use func(word string)) {
 	dropAccent := func(r rune) rune {
 		if unicode.Is(unicode.Mn, r) {
 			return -1
@@ -84,7 +123,7 @@ func eachForeignWord(text string, use func(word string)) {
 	}
 	folded := plainLetters.Replace(strings.Map(dropAccent, strings.ToLower(norm.NFKD.String(text))))
 	isSeparator := func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) }
-	for word := range strings.FieldsFuncSeq(folded, isSeparator) {
+	for word := range strings.FieldsFuncSeq(spellMarks(folded), isSeparator) {
 		for characters := []rune(word); len(characters) > 0; {
 			length, step := 1, 1
 			if !isUnspaced(characters[0]) {
