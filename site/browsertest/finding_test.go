@@ -78,13 +78,12 @@ func TestAClickThatOpensAnotherTabLeavesNoTrail(t *testing.T) {
 
 func TestEnterDoesNotFollowANodesSourceLink(t *testing.T) {
 	b := newTab(t, "file://"+build(t, sitetest.Example(t))+"/")
-	b.open("agents/index.html")
-	b.eval(`$(".tree .item").insertAdjacentHTML("beforeend", '<a class="line" href="#forge">line</a>')`)
-	b.eval(`location.hash = "#node:1"`)
-	b.expect(`[selected(), $(".actions a")?.hash]`, []string{"1", "#forge"})
+	b.open("agents/index.html#node:1")
+	b.expect(`[selected(), $(".actions a")?.protocol]`, []string{"1", "https:"})
+	b.load(`window.clicks = 0; addEventListener("click", (event) => { clicks++; event.preventDefault(); })`)
 	b.key("Enter", 0)
 	b.frames()
-	b.expect("location.hash", "#node:1")
+	b.expect("clicks", 0)
 }
 
 func TestAnAddressOfAMissingNodeSaysSo(t *testing.T) {
