@@ -53,7 +53,7 @@ func eachWordByLength(text string, useShort func(shortWord), use func(string)) {
 			short = short<<8 | shortWord(lowerCase[text[i]])
 		}
 		switch length := i - start; {
-		case i < len(text) && text[i] != ' ' && needsFolding(text[i:], length):
+		case i < len(text) && mayNeedFolding[text[i]] && needsFolding(text[i:], length):
 			for i < len(text) && text[i] != ' ' && text[i] != '\n' {
 				i++
 			}
@@ -70,6 +70,14 @@ func eachWordByLength(text string, useShort func(shortWord), use func(string)) {
 	}
 }
 
+// mayNeedFolding has the bytes that needsFolding must be asked about, which spares most words the call.
+var mayNeedFolding = func() (table [256]bool) {
+	for c := range table {
+		table[c] = c >= utf8.RuneSelf || c == '+' || c == '#' || c == '\''
+	}
+	return table
+}()
+
 // needsFolding reports whether what follows so many ASCII letters and digits may belong to their word, or start another.
 func needsFolding(rest string, length int) bool {
 	switch first := rest[0]; {
@@ -77,8 +85,6 @@ func needsFolding(rest string, length int) bool {
 		return length == 1
 	case first == '\'':
 		return length > 0 && mayStartWithLetter(rest[1:])
-	case first < utf8.RuneSelf:
-		return false
 	case strings.HasPrefix(rest, "’"):
 		return length > 0
 	}
