@@ -101,3 +101,8 @@ func TestALargeSiteLeadsWithItsSkillsInRangesOfTypedNames(t *testing.T) {
 	expectOrder(t, site[indexURL], "FOLDERS, z/.claude/commands/, a/.cursor/rules/")
 	expectOrder(t, site["list-z-claude-commands.html"], "COMMANDS BY NAME, /c00 – /c34, /c35 – /c69")
 }
+
+func TestAPluginWithNothingInItSaysSo(t *testing.T) {
+	site := build(t, sitetest.Folder(t, garden+"-- plugins/bare/.claude-plugin/plugin.json --\n{\"name\": \"bare\"}\n"))
+	expectIn(t, site, "list-plugins-bare.html", "found no skills, agents, commands, hooks or servers")
+}
