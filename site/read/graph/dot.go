@@ -32,13 +32,20 @@ var dotTips = map[string]model.Tip{"none": model.NoTip, "tee": model.CrossTip, "
 type attributes map[string]string
 
 func (a attributes) with(more []*ast.Attr) attributes {
-	all := attributes{}
-	maps.Copy(all, a)
+	all := a.under(nil)
 	for _, attr := range more {
 		if key := unquote(attr.Key); dotKeys[key] {
 			all[key] = attr.Val
 		}
 	}
+	return all
+}
+
+// under returns a copy in which the values of others win.
+func (a attributes) under(others attributes) attributes {
+	all := attributes{}
+	maps.Copy(all, a)
+	maps.Copy(all, others)
 	return all
 }
 
@@ -52,6 +59,29 @@ type dotScope struct {
 	group      *model.GraphGroup
 	// title is where its label goes, or nil.
 	title *string
+	body  *dotBody
+}
+
+// A dotBody is what a graph or a subgraph remembers, since a subgraph may be opened again by its name.
+type dotBody struct {
+	// nodes includes those of its subgraphs.
+	nodes []*model.GraphNode
+	holds map[*model.GraphNode]bool
+	// node and edge are the defaults that it has set itself.
+	node, edge attributes
+	subgraphs  map[string]*dotBody
+}
+
+func newDotBody() *dotBody {
+	return &dotBody{holds: map[*model.GraphNode]bool{}, subgraphs: map[string]*dotBody{}}
+}
+
+func (b *dotBody) add(nodes ...*model.GraphNode) {
+	for _, n := range nodes {
+		if !b.holds[n] {
+			b.nodes, b.holds[n] = append(b.nodes, n), true
+		}
+	}
 }
 
 type dotReader struct {
@@ -59,19 +89,19 @@ type dotReader struct {
 	graph      *ast.Graph
 	attributes map[*model.GraphNode]attributes
 	clusters   map[string]*model.GraphGroup
+	// lists has the ids that rewriteDot has replaced.
+	lists map[string][]string
 }
 
-var (
-	dotErrorLine  = phrase.Pattern(`^(\d+):\d+|line=(\d+)`)
-	concatenation = phrase.Pattern(`"\s*\+\s*"`)
-)
+var dotErrorLine = phrase.Pattern(`^(\d+):\d+|line=(\d+)`)
 
 func readDot(b *builder, code string) error {
+	var lists map[string][]string
 	file, err := dot.ParseString(code + "\n")
-	if err != nil { // the library does not know "a" + "b"
-		if joined, again := dot.ParseString(concatenation().ReplaceAllString(code, "") + "\n"); again == nil {
-			file, err = joined, nil
-		}
+	if err != nil {
+		var rewritten string
+		rewritten, lists = rewriteDot(code)
+		file, err = dot.ParseString(rewritten + "\n")
 	}
 	if err != nil {
 		place := dotErrorLine().FindStringSubmatch(err.Error())
@@ -84,8 +114,8 @@ func readDot(b *builder, code string) error {
 	if len(file.Graphs) > 1 {
 		return errors.New("it holds more than one graph")
 	}
-	r := dotReader{b, file.Graphs[0], map[*model.GraphNode]attributes{}, map[string]*model.GraphGroup{}}
-	r.statements(r.graph.Stmts, dotScope{title: &b.Title})
+	r := dotReader{b, file.Graphs[0], map[*model.GraphNode]attributes{}, map[string]*model.GraphGroup{}, lists}
+	r.statements(r.graph.Stmts, dotScope{title: &b.Title, body: newDotBody()})
 	for _, n := range b.Nodes {
 		r.dress(n)
 	}
@@ -96,37 +126,30 @@ func readDot(b *builder, code string) error {
 	return nil
 }
 
-// statements returns the nodes that they name.
-func (r dotReader) statements(all []ast.Stmt, scope dotScope) (named []*model.GraphNode) {
+func (r dotReader) statements(all []ast.Stmt, scope dotScope) {
 	for _, statement := range all {
 		switch s := statement.(type) {
 		case *ast.NodeStmt:
-			n := r.vertex(s.Node, scope)[0]
-			r.attributes[n] = r.attributes[n].with(s.Attrs)
-			named = append(named, n)
+			for _, n := range r.namedNodes(s.Node, scope) {
+				r.attributes[n] = r.attributes[n].with(s.Attrs)
+			}
 		case *ast.EdgeStmt:
-			named = append(named, r.edges(s, scope)...)
+			r.edges(s, scope)
 		case *ast.Subgraph:
-			named = append(named, r.vertex(s, scope)...)
+			r.subgraph(s, scope)
 		case *ast.Attr:
 			scope.setTitle([]*ast.Attr{s})
 		case *ast.AttrStmt:
 			switch s.Kind {
 			case ast.NodeKind:
-				scope.node = scope.node.with(s.Attrs)
+				scope.node, scope.body.node = scope.node.with(s.Attrs), scope.body.node.with(s.Attrs)
 			case ast.EdgeKind:
-				scope.edge = scope.edge.with(s.Attrs)
+				scope.edge, scope.body.edge = scope.edge.with(s.Attrs), scope.body.edge.with(s.Attrs)
 			case ast.GraphKind:
 				scope.setTitle(s.Attrs)
 			}
 		}
 	}
-	isSeen := map[*model.GraphNode]bool{}
-	return slices.DeleteFunc(named, func(n *model.GraphNode) bool {
-		wasSeen := isSeen[n]
-		isSeen[n] = true
-		return wasSeen
-	})
 }
 
 func (s dotScope) setTitle(attrs []*ast.Attr) {
@@ -135,9 +158,14 @@ func (s dotScope) setTitle(attrs []*ast.Attr) {
 	}
 }
 
-func (r dotReader) vertex(v ast.Vertex, scope dotScope) []*model.GraphNode {
-	if node, ok := v.(*ast.Node); ok {
-		n, isNew := r.node(unquote(node.ID))
+// namedNodes returns one node, or those of a list.
+func (r dotReader) namedNodes(node *ast.Node, scope dotScope) (nodes []*model.GraphNode) {
+	ids, isList := r.lists[node.ID]
+	if !isList {
+		ids = []string{node.ID}
+	}
+	for _, id := range ids {
+		n, isNew := r.node(unquote(id))
 		if isNew {
 			r.attributes[n] = scope.node
 		}
@@ -145,21 +173,47 @@ func (r dotReader) vertex(v ast.Vertex, scope dotScope) []*model.GraphNode {
 		if n.Group == nil || n.Group.Holds(&model.GraphNode{Group: scope.group}) {
 			n.Group = scope.group
 		}
-		return []*model.GraphNode{n}
+		nodes = append(nodes, n)
 	}
-	subgraph := v.(*ast.Subgraph)
-	scope.title = nil
-	if id := unquote(subgraph.ID); strings.HasPrefix(strings.ToLower(id), "cluster") {
+	scope.body.add(nodes...)
+	return nodes
+}
+
+func (r dotReader) subgraph(s *ast.Subgraph, outer dotScope) *dotBody {
+	id := unquote(s.ID)
+	body := outer.body.subgraphs[id]
+	if body == nil || id == "" {
+		body = newDotBody()
+		outer.body.subgraphs[id] = body
+	}
+	scope := dotScope{node: outer.node.under(body.node), edge: outer.edge.under(body.edge), group: outer.group, body: body}
+	if strings.HasPrefix(strings.ToLower(id), "cluster") {
 		if r.clusters[id] == nil {
 			r.clusters[id] = r.addGroup("subgraph "+id, "", scope.group)
 		}
 		scope.group = r.clusters[id]
 		scope.title = &scope.group.Title
 	}
-	return r.statements(subgraph.Stmts, scope)
+	known := len(body.nodes)
+	r.statements(s.Stmts, scope)
+	outer.body.add(body.nodes[known:]...)
+	return body
 }
 
-func (r dotReader) edges(s *ast.EdgeStmt, scope dotScope) (named []*model.GraphNode) {
+// ends returns the nodes at each end of a statement's edges. A subgraph stands for all that it holds once the statement is over.
+func (r dotReader) ends(s *ast.EdgeStmt, scope dotScope) (ends []*dotBody) {
+	for next := (&ast.Edge{Vertex: s.From, To: s.To}); next != nil; next = next.To {
+		switch v := next.Vertex.(type) {
+		case *ast.Node:
+			ends = append(ends, &dotBody{nodes: r.namedNodes(v, scope)})
+		case *ast.Subgraph:
+			ends = append(ends, r.subgraph(v, scope))
+		}
+	}
+	return ends
+}
+
+func (r dotReader) edges(s *ast.EdgeStmt, scope dotScope) {
 	attrs := scope.edge.with(s.Attrs)
 	var labels []string
 	for _, key := range []string{"taillabel", "label", "xlabel", "headlabel"} {
@@ -174,16 +228,13 @@ func (r dotReader) edges(s *ast.EdgeStmt, scope dotScope) (named []*model.GraphN
 	if direction == "back" || direction == "both" {
 		e.Tail = tipNamed(attrs.word("arrowtail"))
 	}
-	from := r.vertex(s.From, scope)
-	named = slices.Clone(from)
-	for next := s.To; next != nil; next = next.To {
-		to := r.vertex(next.Vertex, scope)
-		if !strings.Contains(style, "invis") {
-			r.join(from, to, e)
-		}
-		from, named = to, append(named, to...)
+	ends := r.ends(s, scope)
+	if strings.Contains(style, "invis") {
+		return
 	}
-	return named
+	for i, to := range ends[1:] {
+		r.join(ends[i].nodes, to.nodes, e)
+	}
 }
 
 func tipNamed(name string) model.Tip {

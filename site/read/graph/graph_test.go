@@ -49,6 +49,17 @@ var mermaidCases = map[string]string{
 	"graph\nsubgraph e [Empty]\nend\nA --> e":                                                       "A, e=Empty, A-->e",
 	"graph\nA[<s>old</s> <b>new</b> 2*3*4]":                                                         "A=~~old~~ new 2*3*4",
 
+	"graph\nA[one\n  two] --> B{is it\n%% why\nripe?}":                            "A=one⏎two, B=is it⏎ripe?/decision, A-->B",
+	"graph\nA([\n\"x (y)\"\n]) --> B[(a\nb)]":                                     "A=x (y)/terminal, B=a⏎b/data, A-->B",
+	"graph\nA -->|one\ntwo| B -- three\nfour --> C":                               "A, B, C, A-one two->B, B-three four->C",
+	"graph\nA -. one\ntwo .-> B ==\nthree\n==> C":                                 "A, B, C, A.one two.>B, B-three->C",
+	"graph\nsubgraph s [one\ntwo]\nA\nend":                                        "A@one two",
+	"graph\nsubgraph s [S]\nend\nsubgraph s\nA\nend\nsubgraph s\nB\nend\nC --> s": "A@S, B@S, C, C-->s",
+	"graph\nA(open --> B\nC(x)":                                                   "its line 2 could not be read as Mermaid",
+	"graph\nA{open --> B\nC[x] --> D{y}":                                          "its line 2 could not be read as Mermaid",
+
+	"graph\nA[\"<b style='color:red'>x</b> <b or i>\"]": "A=x <b or i>",
+
 	"sequenceDiagram\nA->>B: Hi":   "it is not a flowchart",
 	"graph\nA-->B\nB-->":           "its line 3 could not be read as Mermaid",
 	"graph\nA[open --> B[x]":       "its line 2 could not be read as Mermaid",
@@ -70,6 +81,20 @@ var dotCases = map[string]string{
 	"digraph {\n a ->\n":        "its line 2 could not be read as dot",
 	"digraph {a} digraph {b}":   "it holds more than one graph",
 	"\"a\" -> \"b\" [label=x];": "its line 1 could not be read as dot",
+
+	// Graphviz reads these in the same way.
+	`digraph { a -> {b, c} }`:                                            "a, b, c, a-->b, a-->c",
+	`digraph { a, b -> c, d [label="x, y", color=red] }`:                 "a, b, c, d, a-x, y->c, a-x, y->d, b-x, y->c, b-x, y->d",
+	`digraph { a, "b, c" [shape=diamond]; d }`:                           "a/decision, b, c/decision, d",
+	"digraph { a:p:n, /* x, y */ é // z, [\n, -1.5 -> <b> }":             "a, é, -1.5, <b>, a--><b>, é--><b>, -1.5--><b>",
+	`digraph { "a" + "b", c [label=<x, <b>]</b>>]; list0, d }`:           "ab=x, ], c=x, ], list0, d",
+	`digraph { subgraph s {a b} c -> subgraph s {} }`:                    "a, b, c, c-->a, c-->b",
+	`digraph { subgraph s {a} -> subgraph s {b} }`:                       "a, b, a-->a, a-->b, b-->a, b-->b",
+	`digraph { subgraph s {node [shape=note] {a}} subgraph s {b} -> c }`: "a/note, b/note, c, a-->c, b-->c",
+	`digraph { subgraph s {a} subgraph t { c -> subgraph s {b} } }`:      "a, c, b, c-->b",
+	"digraph { a,\nb\nc -> }":                                            "its line 3 could not be read as dot",
+	`digraph { label=a, b }`:                                             "its line 1 could not be read as dot",
+	`digraph { a, node [shape=box] }`:                                    "its line 1 could not be read as dot",
 }
 
 func TestGraphsAreReadAsWritten(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 	"btdoc/site/phrase"
 )
 
-// A Mermaid flowchart is read by this grammar. A statement ends at a line's end or a semicolon.
+// A Mermaid flowchart is read by this grammar. A statement ends at a line's end or a semicolon, but a text may run over lines.
 //
 //	flowchart = [front matter] ("flowchart" | "graph") [direction] {statement}
 //	statement = "subgraph" title | "end" | styling | nodes {link nodes}
@@ -29,7 +29,7 @@ var (
 	styling           = phrase.Pattern(`^(?:(?:style|classDef|class|linkStyle|click)[ \t]+[^\s&=.<~-]` +
 		`(?:"[^"\n]*"|[^\n;])*(?:;[\w-]+:[^\n;]*)*` +
 		`|direction[ \t]+\w\w\b|acc(?:Title|Descr)[ \t]*:.*|accDescr\s*\{[^}]*\})`)
-	subgraphStart = phrase.Pattern(`^subgraph\b[ \t]*("[^"]*"|[^\[\n;]*)[ \t]*(?:\[("[^"]*"|[^\]\n]*)\])?`)
+	subgraphStart = phrase.Pattern(`^subgraph\b[ \t]*("[^"]*"|[^\[\n;]*)[ \t]*(?:\[("[^"]*"|[^\]\n]*|[^\[\]]*)\])?`)
 	subgraphEnd   = phrase.Pattern(`^end[ \t]*(?:$|[;\n]|%%.*)`)
 
 	nodeID     = phrase.Pattern(`^[ \t]*((?:[\pL\pN\pM_$#*+?!/\\']|[-.:&][\pL\pN_/])+)`)
@@ -37,12 +37,12 @@ var (
 	properties = phrase.Pattern(`^@\{((?:"[^"]*"|[^}"])*)\}`)
 	property   = phrase.Pattern(`(\w+)\s*:\s*("[^"]*"|'[^']*'|[^,\n]*)`)
 	nextNode   = phrase.Pattern(`^[ \t]*&`)
-	quoted     = phrase.Pattern(`^[ \t]*"[^"]*"[ \t]*`)
+	quoted     = phrase.Pattern(`^\s*"[^"]*"\s*`)
 
 	linkName  = phrase.Pattern(`^[ \t]+(\w+)@`)
 	wholeLink = phrase.Pattern(`^\s*([<xo]?)(--+[->xo]|==+[=>xo]|-\.+-[>xo]?|~~~+)`)
-	textLink  = phrase.Pattern(`^\s*([<xo]?)(?:--|==|-\.)[ \t]*("[^"]*"|.*?)[ \t]*(--+[->xo]|==+[=>xo]|-?\.+-[>xo]?)`)
-	pipedText = phrase.Pattern(`^[ \t]*\|[ \t]*("[^"]*"|[^|\n]*)[ \t]*\|`)
+	textLink  = phrase.Pattern(`^\s*([<xo]?)(?:--|==|-\.)\s*("[^"]*"|(?s:.*?))\s*(--+[->xo]|==+[=>xo]|-?\.+-[>xo]?)`)
+	pipedText = phrase.Pattern(`^[ \t]*\|\s*("[^"]*"|[^|\n]*|[^|\[\](){}"]*)\s*\|`)
 	spaces    = phrase.Pattern(`^\s*`)
 )
 
@@ -127,8 +127,15 @@ func (r *mermaidReader) startSubgraph(id, title string) {
 	if len(r.open) > 0 {
 		parent = r.open[len(r.open)-1].group
 	}
+	isOnlyTitle := title == "" && strings.Contains(id, " ")
 	title = phrase.OneLine(cmp.Or(mermaidText(title), id))
-	if id == "" || slices.ContainsFunc(r.Groups, func(g *model.GraphGroup) bool { return g.ID == id }) {
+	known := slices.IndexFunc(r.Groups, func(g *model.GraphGroup) bool { return g.ID == id })
+	isOpen := slices.ContainsFunc(r.open, func(s openSubgraph) bool { return s.group.ID == id })
+	if isReopened := known >= 0 && !isOpen && !isOnlyTitle; isReopened {
+		r.open = append(r.open, openSubgraph{group: r.Groups[known]})
+		return
+	}
+	if id == "" || known >= 0 {
 		id += " " + strconv.Itoa(len(r.Groups)+1)
 	}
 	r.open = append(r.open, openSubgraph{group: r.addGroup(id, title, parent)})
@@ -197,7 +204,7 @@ func (r *mermaidReader) shape(n *model.GraphNode) (ok bool) {
 		opens = true
 		inQuotes := len(quoted().FindString(inside))
 		length := strings.Index(inside[inQuotes:], shape.closing)
-		if length < 0 || strings.ContainsAny(inside[inQuotes:inQuotes+length], "\n"+shape.foreign) {
+		if length < 0 || !isOneText(inside[inQuotes:inQuotes+length], shape.foreign) {
 			continue
 		}
 		n.Label, n.Form = mermaidText(inside[:inQuotes+length]), shape.form
@@ -205,6 +212,15 @@ func (r *mermaidReader) shape(n *model.GraphNode) (ok bool) {
 		return true
 	}
 	return !opens
+}
+
+// isOneText reports whether an unquoted text can be a label. Over several lines it may hold no bracket, as in Mermaid,
+// so that one which is left open does not swallow the next statements.
+func isOneText(text, foreign string) bool {
+	if strings.Contains(text, "\n") {
+		foreign = `[](){}|"`
+	}
+	return !strings.ContainsAny(text, foreign)
 }
 
 func (r *mermaidReader) link() (e model.GraphEdge, isVisible, isLink bool) {

@@ -53,8 +53,9 @@ func applyProperties(n *model.GraphNode, text string) {
 }
 
 var (
+	commentLine   = phrase.Pattern(`\n[ \t]*%%.*`)
 	mermaidBreak  = phrase.Pattern(`(?i)<br\s*/?>|\\n`)
-	formattingTag = phrase.Pattern(`(?i)</?(?:b|i|u|em|strong|small|code)>`)
+	formattingTag = phrase.Pattern(`(?i)</?(?:b|i|u|em|strong|small|code)(?:\s+\w+=[^<>]*)?>`)
 	struckTag     = phrase.Pattern(`(?i)</?(?:s|del|strike)>`)
 	emphasis      = phrase.Pattern(`\*\*(\S(?:.*?\S)??)\*\*|\B\*(\w(?:[^*]*\w)?)\*\B`)
 	mermaidEntity = phrase.Pattern(`&?#\w+;|&\w+;`)
@@ -62,7 +63,7 @@ var (
 
 // mermaidText returns a label as plain text. A tag that is not plainly formatting stays, as text.
 func mermaidText(text string) string {
-	text = strings.TrimSpace(text)
+	text = strings.TrimSpace(commentLine().ReplaceAllString(text, ""))
 	if len(text) >= 2 && text[0] == '"' && strings.IndexByte(text[1:], '"') == len(text)-2 {
 		text = text[1 : len(text)-1]
 	}
