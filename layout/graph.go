@@ -52,7 +52,7 @@ type Rect struct{ X, Y, Width, Height float64 }
 // A fit is one way to make a graph narrower.
 type fit struct {
 	widestNode float64
-	// perLayer bounds the nodes in a layer, by moving some further down.
+	// perLayer bounds the nodes in a layer, by moving some further down. Groups then stand beneath each other.
 	perLayer int
 }
 
@@ -98,7 +98,8 @@ func (g *Graph) layOut(width float64) {
 	var narrowest *layers
 	for _, f := range fits {
 		l := newLayers(g, f)
-		if l.width <= width {
+		// Frames can make a graph far wider than its widest layer, which would mislead the choice of the narrowest.
+		if l.width <= width || len(g.Groups) > 0 {
 			l.order()
 			l.width = l.leastWidth()
 		}

@@ -148,6 +148,12 @@ func (l *layers) findUpwardEdges() {
 			visit(n)
 		}
 	}
+	// A cycle starts at its first edge. But people write the edges within groups before those that join them.
+	if len(l.Groups) > 0 {
+		for _, n := range l.Nodes {
+			visit(n)
+		}
+	}
 	for _, p := range l.paths {
 		visit(p.edge.From)
 	}
@@ -190,10 +196,9 @@ func (l *layers) ranks() map[*GraphNode]int {
 
 // spread takes the nodes by rank, and moves each down until it is below its predecessors and its rank has room.
 func (l *layers) spread(wanted func(*GraphNode) int) map[*GraphNode]int {
-	above, below := map[*GraphNode][]*GraphNode{}, map[*GraphNode]int{}
+	below := map[*GraphNode]int{}
 	for _, p := range l.paths {
-		top, bottom := p.ends()
-		above[bottom] = append(above[bottom], top)
+		top, _ := p.ends()
 		below[top]++
 	}
 	nodes := slices.Clone(l.Nodes)
@@ -201,16 +206,29 @@ func (l *layers) spread(wanted func(*GraphNode) int) map[*GraphNode]int {
 	slices.SortStableFunc(nodes, func(a, b *GraphNode) int {
 		return cmp.Or(wanted(a)-wanted(b), min(below[b], 1)-min(below[a], 1))
 	})
+	if l.stacksGroups() {
+		nodes = l.stack(nodes)
+	}
+	above := map[*GraphNode][]*GraphNode{}
+	for _, p := range l.paths {
+		top, bottom := p.ends()
+		above[bottom] = append(above[bottom], top)
+	}
 	ranks, sizes := map[*GraphNode]int{}, map[int]int{}
-	for _, n := range nodes {
-		rank := wanted(n) - wanted(nodes[0])
+	// shift turns a wanted rank into a real one. firstFree is beneath all the nodes so far.
+	shift, firstFree, sectionTop := -wanted(nodes[0]), 0, 0
+	for i, n := range nodes {
+		if l.stacksGroups() && i > 0 && n.Group != nodes[i-1].Group {
+			shift, sectionTop = firstFree-wanted(n), firstFree
+		}
+		rank := max(wanted(n)+shift, sectionTop)
 		for _, top := range above[n] {
 			rank = max(rank, ranks[top]+1)
 		}
 		for sizes[rank] >= l.fit.perLayer {
 			rank++
 		}
-		ranks[n] = rank
+		ranks[n], firstFree = rank, max(firstFree, rank+1)
 		sizes[rank]++
 	}
 	return ranks
@@ -252,10 +270,6 @@ func (p *path) labelRank(ranks map[*GraphNode]int) int {
 func (l *layers) addLinks(p *path, items map[*GraphNode]*item) {
 	topNode, bottomNode := p.ends()
 	top, bottom := items[topNode], items[bottomNode]
-	shared := 0
-	for shared < min(len(top.groups), len(bottom.groups)) && top.groups[shared] == bottom.groups[shared] {
-		shared++
-	}
 	labelLayer := top.layer + 1
 	if p.isUpwards {
 		labelLayer = bottom.layer - 1
@@ -263,7 +277,7 @@ func (l *layers) addLinks(p *path, items map[*GraphNode]*item) {
 	for previous := top; previous != bottom; {
 		next := bottom
 		if layer := previous.layer + 1; layer < bottom.layer {
-			next = l.add(layer, &item{groups: top.groups[:shared], width: laneWidth})
+			next = l.add(layer, &item{groups: l.laneGroups(top, bottom, layer), width: laneWidth})
 			if label := p.edge.Label; p.edge.LabelSize != nil && layer == labelLayer {
 				next.width, next.height = label.Width+laneWidth/2, label.Height
 				p.label = next
@@ -274,6 +288,30 @@ func (l *layers) addLinks(p *path, items map[*GraphNode]*item) {
 		p.links = append(p.links, joint)
 		previous = next
 	}
+}
+
+// laneGroups returns the groups that an edge lies in where it passes a layer: those that hold both its ends.
+// Where groups are stacked, it also stays within those of either end, which saves it a way around their frames.
+func (l *layers) laneGroups(top, bottom *item, layer int) []*Group {
+	groups := sharedGroups(top.groups, bottom.groups)
+	if !l.stacksGroups() {
+		return groups
+	}
+	passed := l.stackedGroupsAt(layer)
+	for _, end := range []*item{top, bottom} {
+		if own := sharedGroups(end.groups, passed); len(own) > len(groups) {
+			groups = own
+		}
+	}
+	return groups
+}
+
+func sharedGroups(a, b []*Group) []*Group {
+	count := 0
+	for count < min(len(a), len(b)) && a[count] == b[count] {
+		count++
+	}
+	return a[:count]
 }
 
 // fillGroups gives a group an item in each layer that it spans, so that nothing else comes to lie within it.

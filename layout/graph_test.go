@@ -94,7 +94,7 @@ func TestNothingInAGraphHidesAnythingElse(t *testing.T) {
 	for seed := range uint64(150) {
 		nodes := 1 + int(seed%25)
 		g := randomGraph(seed, nodes, nodes*4/3)
-		Layered(g, 832)
+		Layered(g, []float64{832, 832, 312}[seed%3])
 		for i, n := range g.Nodes {
 			for _, other := range g.Nodes[:i] {
 				if n.overlaps(other.Rect) {
@@ -147,6 +147,41 @@ func TestAChainIsStraightAndABroadFanWraps(t *testing.T) {
 	Layered(g, 832)
 	if len(g.Edges[0].Route) != 2 || len(g.Edges[1].Route) != 2 || g.Width > 832 {
 		t.Errorf("the chain runs %v and %v, in a width of %v", g.Edges[0].Route, g.Edges[1].Route, g.Width)
+	}
+}
+
+func TestGroupsThatDoNotFitSideBySideFollowEachOtherInOrder(t *testing.T) {
+	g := &Graph{Groups: []*Group{{}, {}, {}, {}}}
+	for i := range 12 {
+		g.Nodes = append(g.Nodes, &GraphNode{Size: sized(130), Inset: 20, Group: g.Groups[3-i/3]})
+	}
+	// The groups are written from the last to the first, and each has a node that no edge touches.
+	for _, ends := range [][2]int{{9, 6}, {10, 6}, {6, 7}, {6, 3}, {6, 4}, {3, 0}, {3, 1}, {4, 0}} {
+		g.Edges = append(g.Edges, &Edge{From: g.Nodes[ends[0]], To: g.Nodes[ends[1]]})
+	}
+	Layered(g, 312)
+	if g.Width > 312 {
+		t.Errorf("the graph is %v wide", g.Width)
+	}
+	for i, group := range g.Groups[1:] {
+		if above := g.Groups[i]; group.Y < above.Y+above.Height {
+			t.Errorf("group %d starts at %v, before the end of the one that leads to it", i+1, group.Y)
+		}
+	}
+}
+
+func TestACycleThroughGroupsStartsAtTheNodeThatIsWrittenFirst(t *testing.T) {
+	g := &Graph{Groups: []*Group{{}, {}}}
+	for _, group := range []int{0, 1, 1} {
+		g.Nodes = append(g.Nodes, &GraphNode{Size: sized(130), Inset: 20, Group: g.Groups[group]})
+	}
+	// The edges within a group are written before those between groups.
+	for _, ends := range [][2]int{{1, 2}, {0, 1}, {2, 0}} {
+		g.Edges = append(g.Edges, &Edge{From: g.Nodes[ends[0]], To: g.Nodes[ends[1]]})
+	}
+	Layered(g, 312)
+	if first, second := g.Nodes[0], g.Nodes[1]; first.Y >= second.Y {
+		t.Errorf("the first node is at %v, and the second at %v", first.Y, second.Y)
 	}
 }
 

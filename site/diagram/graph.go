@@ -35,17 +35,13 @@ func OfGraph(d *model.Document, g *model.Graph, links Links) *render.Graph {
 		nodes[n.ID].Group = groups[n.Group]
 		drawn.Nodes = append(drawn.Nodes, nodes[n.ID])
 	}
-	// An edge leads to a group's first node and from its last, as far as the frame.
+	// An edge leads to where a group starts and from where it ends, as far as the frame.
 	end := func(id string, isLast bool) (*render.Node, *render.Group) {
 		if nodes[id] != nil {
 			return nodes[id], nil
 		}
 		group := g.Groups[slices.IndexFunc(g.Groups, func(group *model.GraphGroup) bool { return group.ID == id })]
-		members := slices.DeleteFunc(slices.Clone(g.Nodes), func(n *model.GraphNode) bool { return !group.Holds(n) })
-		if isLast {
-			slices.Reverse(members)
-		}
-		return nodes[members[0].ID], groups[group]
+		return nodes[endOfGroup(g, group, isLast).ID], groups[group]
 	}
 	for _, e := range g.Edges {
 		edge := &render.Edge{Label: e.Label, Dashed: e.Dashed, Head: tips[e.Head], Tail: tips[e.Tail]}
@@ -54,6 +50,28 @@ func OfGraph(d *model.Document, g *model.Graph, links Links) *render.Graph {
 		drawn.Edges = append(drawn.Edges, edge)
 	}
 	return drawn
+}
+
+// endOfGroup returns a group's first node that none of its others leads to, or its last that leads to none of them.
+// In a cycle, that is the first or the last as written.
+func endOfGroup(g *model.Graph, group *model.GraphGroup, isLast bool) *model.GraphNode {
+	members := slices.DeleteFunc(slices.Clone(g.Nodes), func(n *model.GraphNode) bool { return !group.Holds(n) })
+	isMember, isEntered, isLeft := map[string]bool{}, map[string]bool{}, map[string]bool{}
+	for _, n := range members {
+		isMember[n.ID] = true
+	}
+	for _, e := range g.Edges {
+		if isMember[e.From] && isMember[e.To] {
+			isLeft[e.From], isEntered[e.To] = true, true
+		}
+	}
+	isInner := isEntered
+	if isLast {
+		isInner = isLeft
+		slices.Reverse(members)
+	}
+	at := slices.IndexFunc(members, func(n *model.GraphNode) bool { return !isInner[n.ID] })
+	return members[max(at, 0)]
 }
 
 // graphNode draws a step as a diode only if the file is known to hand work to what the step names.
