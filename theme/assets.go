@@ -67,14 +67,14 @@ func roleClasses() string {
 // standaloneRule carries the style sheet of a downloaded diagram, since a page opened from disk cannot fetch one.
 func standaloneRule() string {
 	quotable := strings.ReplaceAll(DiagramCSS(Auto, Roles, true), `"`, "'")
-	return `.diagram [download]{--standalone:"` + quotable + `"}`
+	return `figure [download]{--standalone:"` + quotable + `"}`
 }
 
 // Script returns the site's one script: its files share a scope, which starts with
 // prelude. Only the preview server's has live reloading, or the editor.
 func Script(prelude string, preview, edit bool) string {
 	names := "dom gesture page trail words lookup search catalog"
-	names += " tree pack edges fold frame inset opening camera inspector run walk keys controls viewer download map"
+	names += " tree pack edges fold frame inset opening camera zoom inspector run walk keys controls viewer download graph map"
 	if preview {
 		names += " live"
 	}

@@ -17,15 +17,19 @@ import (
 	"btdoc/site/sitetest"
 )
 
-// download presses the SVG button, and returns the path of the file, which must have this name.
+// download presses the button for a file's format, and returns the path of the file, which must have this name.
 func (b *tab) download(name string) string {
 	b.Helper()
 	dir := b.TempDir()
 	b.call("Browser.setDownloadBehavior", object{"behavior": "allow", "downloadPath": dir})
-	b.press("SVG")
+	label, ending := "SVG", "</svg>"
+	if filepath.Ext(name) == ".mmd" {
+		label, ending = "Mermaid", "\n"
+	}
+	b.press(label)
 	file := filepath.Join(dir, name)
 	for deadline := time.Now().Add(20 * time.Second); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
-		if content, _ := os.ReadFile(file); bytes.HasSuffix(content, []byte("</svg>")) {
+		if content, _ := os.ReadFile(file); bytes.HasSuffix(content, []byte(ending)) {
 			return file
 		}
 	}
@@ -78,6 +82,64 @@ func expectColoursInLibrsvg(t testing.TB, file string) {
 	}
 }
 
+func linksIn(t testing.TB, file string) (links []string) {
+	for _, match := range regexp.MustCompile(`href="([^"]*)"`).FindAllStringSubmatch(sitetest.Read(t, file), -1) {
+		links = append(links, match[1])
+	}
+	return links
+}
+
+const linkedSkills = `
+-- skills/ship/SKILL.md --
+~~~mermaid
+graph TD
+  A([Start]) --> B[Use the review skill]
+~~~
+-- skills/review/SKILL.md --
+Invoke the ship skill.
+`
+
+func TestAFlowchartAndTheMapAreDownloadedWithLinksThatWork(t *testing.T) {
+	dir := sitetest.Folder(t, linkedSkills)
+	out := build(t, dir)
+	public := strings.Replace(publish(t, out), "127.0.0.1", publicHost, 1)
+	const forge = "https://github.com/o/r/blob/HEAD/"
+	for name, c := range map[string]struct {
+		open func(*testing.T) *tab
+		// want are the links to the review skill and the ship skill.
+		want []string
+	}{
+		"published": {
+			func(t *testing.T) *tab { return newTab(t, public) },
+			[]string{public + "skills/review/index.html", public + "skills/ship/index.html"},
+		},
+		"from disk": {
+			func(t *testing.T) *tab { return newTab(t, "file://"+out+"/") },
+			[]string{forge + "skills/review/SKILL.md", forge + "skills/ship/SKILL.md"},
+		},
+		"without a forge": {func(t *testing.T) *tab { return preview(t, dir, false) }, nil},
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := c.open(t)
+			expectLinks := func(name string, want []string) {
+				links := linksIn(t, b.download(name))
+				slices.Sort(links)
+				if !slices.Equal(slices.Compact(links), want) {
+					t.Errorf("the links of %s are %q", name, links)
+				}
+			}
+			b.open("skills/ship/index.html")
+			expectLinks("ship.svg", c.want[:min(1, len(c.want))])
+			b.open("map.html")
+			expectLinks("map.svg", c.want)
+			if saved := sitetest.Read(t, b.download("map.mmd")); saved != sitetest.Read(t, out, "map.mmd") {
+				t.Errorf("the map's Mermaid is %q", saved)
+			}
+			b.expect(`$("h1").textContent`, "Map")
+		})
+	}
+}
+
 func TestADownloadHasNoDeadLinks(t *testing.T) {
 	dir := sitetest.Example(t)
 	out := build(t, dir)
@@ -100,10 +162,7 @@ func TestADownloadHasNoDeadLinks(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			b := c.open(t)
 			b.open("claude/commands/review/index.html")
-			var links []string
-			for _, match := range regexp.MustCompile(`href="([^"]*)"`).FindAllStringSubmatch(sitetest.Read(t, b.download("review.svg")), -1) {
-				links = append(links, match[1])
-			}
+			links := linksIn(t, b.download("review.svg"))
 			isDead := func(link string) bool {
 				return c.want == nil || !strings.HasPrefix(link, public) && !strings.HasPrefix(link, forge)
 			}

@@ -4,6 +4,7 @@ package browsertest
 
 import (
 	"encoding/json"
+	"fmt"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -32,6 +33,67 @@ func TestAFlowchartFitsEachWindow(t *testing.T) {
 		for _, width := range []int64{360, 1280} {
 			b.do(chromedp.EmulateViewport(width, 740))
 			b.expect(shown+`.map((svg) => svg.width.baseVal.value <= innerWidth)`, []bool{true})
+		}
+	})
+}
+
+// graphHelpers look at the first flowchart or map of a page.
+const graphHelpers = `
+window.drawn = () => $$(".graph .stage > svg").find((svg) => svg.getBoundingClientRect().width);
+window.scale = () => Math.round(100 * drawn().getBoundingClientRect().width / drawn().viewBox.baseVal.width);
+window.node = (id) => drawn().querySelector('[data-id="' + id + '"]');
+window.focused = () => document.activeElement.closest("[data-id]")?.dataset.id;
+`
+
+func (b *tab) openOnPhone(address string) {
+	b.do(chromedp.EmulateViewport(360, 640))
+	b.open(address)
+	b.load(graphHelpers)
+}
+
+func TestAFlowchartThatIsTooWideIsReadableAndZooms(t *testing.T) {
+	chart := "graph TD\n"
+	for i := range 45 {
+		chart += fmt.Sprintf("start --> n%d[A step with some words]\n", i)
+	}
+	everywhere(t, sitetest.Folder(t, "-- AGENTS.md --\n~~~mermaid\n"+chart+"~~~\n"), func(b *tab) {
+		const press = `$(".graph [title='%s']")`
+		b.openOnPhone("agents/index.html")
+		b.expect(`[scale(), box("start").left < 180 && box("start").right > 180]`, []any{85, true})
+		b.click(fmt.Sprintf(press, "Zoom in"))
+		b.expect(`scale()`, 106)
+		b.click(fmt.Sprintf(press, "Full screen"))
+		b.expect(`[$(".graph").offsetHeight === innerHeight, $(".graph").getBoundingClientRect().top]`, []any{true, 0})
+		b.key("0", 0)
+		b.expect(`drawn().getBoundingClientRect().bottom <= innerHeight && drawn().getBoundingClientRect().right <= innerWidth`, true)
+		b.key("Escape", 0)
+		b.expect(`[$$(".full").length, document.activeElement === $(".graph .stage")]`, []any{0, true})
+	})
+}
+
+func TestTheMapKeepsTheSelectionAndTheFocusInSightOnAPhone(t *testing.T) {
+	const helpers = 7
+	files := "-- skills/lead/SKILL.md --\nInvoke the helper0 skill.\n-- skills/boss/SKILL.md --\nInvoke the lead skill.\n"
+	for i := range helpers {
+		files += fmt.Sprintf("Invoke the helper%d skill.\n", i)
+	}
+	for i := range helpers {
+		files += fmt.Sprintf("-- skills/helper%d/SKILL.md --\nHelp.\n", i)
+	}
+	everywhere(t, sitetest.Folder(t, files), func(b *tab) {
+		const lead, called = "skills/lead/SKILL.md", "skills/helper0/SKILL.md"
+		b.openOnPhone("map.html")
+		b.do(chromedp.EmulateViewport(360, 480))
+		b.eval(fmt.Sprintf(`node(%q).scrollIntoView({block: "end", inline: "center"})`, lead))
+		b.click(fmt.Sprintf("node(%q)", lead))
+		b.expect(fmt.Sprintf(`[$(".panel a").textContent, inSight(%q), inSight(%q)]`, lead, called), []any{"lead", true, true})
+		b.eval(`$(".panel a").focus()`)
+		b.key("Escape", 0)
+		b.expect(`[$$(".panel").length, focused()]`, []any{0, lead})
+		b.eval(`$(".stage").focus()`)
+		for range helpers + 2 {
+			b.key("Tab", 0)
+			b.expect(`inSight(focused())`, true)
 		}
 	})
 }

@@ -61,33 +61,39 @@ func drawings(d *render.Diagram, first render.Layout) []drawing {
 	return all
 }
 
-// DownloadName names a document's downloaded diagram after its file, or a skill's after its folder.
-func (f *frame) DownloadName(d *model.Document) string {
+// DownloadName names a document's downloaded diagram.
+func (f *frame) DownloadName(d *model.Document) string { return downloadStem(d) + ".svg" }
+
+// downloadStem is the name of a document's file without its extension, or that of a skill's folder.
+func downloadStem(d *model.Document) string {
 	dir, base := path.Split(d.Path)
 	if base == model.SkillFile && dir != "" {
-		return strings.TrimLeft(path.Base(dir), ".") + ".svg"
+		return strings.TrimLeft(path.Base(dir), ".")
 	}
 	base = strings.TrimLeft(base, ".")
-	return cmp.Or(strings.TrimSuffix(base, path.Ext(base)), "diagram") + ".svg"
+	return cmp.Or(strings.TrimSuffix(base, path.Ext(base)), "diagram")
 }
 
-// ForgeTargets returns where the forge has the file that each node leads to, as JSON by id, or "" if it has none.
+// ForgeTargets is forgeTargets for the nodes of a figure.
+func (f *frame) ForgeTargets(shown *figure) string { return f.Site.forgeTargets(shown.targets) }
+
+// forgeTargets returns where the forge has the file that each node leads to, as JSON by id, or "" if it has none.
 // A diagram that is downloaded from disk or from a preview links there.
-func (f *frame) ForgeTargets(shown *figure) (string, error) {
-	targets := map[string]string{}
-	for id, target := range shown.targets {
+func (s *Site) forgeTargets(targets map[string]model.Target) string {
+	addresses := map[string]string{}
+	for id, target := range targets {
 		if target.Document == nil {
 			continue
 		}
-		if link := f.Site.Forge.Link(target.Document.Path, 0); link != "" {
-			targets[id] = link + diagram.Fragment(target.Anchor)
+		if link := s.Forge.Link(target.Document.Path, 0); link != "" {
+			addresses[id] = link + diagram.Fragment(target.Anchor)
 		}
 	}
-	if len(targets) == 0 {
-		return "", nil
+	if len(addresses) == 0 {
+		return ""
 	}
-	encoded, err := json.Marshal(targets)
-	return string(encoded), err
+	encoded, _ := json.Marshal(addresses) // a map of strings cannot fail
+	return string(encoded)
 }
 
 // A laidOut is a document's diagram with its drawings. Its page, its SVG and its card share one.

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"btdoc/render"
 	"btdoc/site/diagram"
@@ -33,6 +34,8 @@ type graphFigure struct {
 	Place    template.URL
 	Language string
 	Source   markup
+	// Targets is JSON that says where the forge has the file that each node leads to, or "".
+	Targets string
 }
 
 type graphView struct {
@@ -40,6 +43,10 @@ type graphView struct {
 	Wide, Narrow *render.Drawing
 	// SVG and Mermaid are the addresses of its files, or "".
 	SVG, Mermaid string
+	// SavedAs names its downloads, less the extension.
+	SavedAs string
+	// MermaidText is in the page, since one that is opened from disk cannot fetch a file.
+	MermaidText string
 }
 
 // A graphStep is a node with where its edges lead.
@@ -60,25 +67,47 @@ func (p *page) graphSVG(g *model.Graph) string {
 func (s *Site) addGraphs(p *page) {
 	for _, g := range p.Graphs {
 		s.add(p.graphSVG(g), func(out *bytes.Buffer) error {
-			drawn := diagram.OfGraph(p.Document, g, &links{site: s, page: p, from: p.url})
-			s.saveDrawing(out, render.DrawGraph(drawn, render.ColumnWidth), p.url)
+			l := &links{site: s, page: p, from: p.url}
+			s.saveDrawing(out, l.flowchart(g, render.ColumnWidth), p.url)
 			return nil
 		})
 	}
 }
 
+// A flowchartKey tells apart the drawings of a page's flowcharts. from is the file that their links start from.
+type flowchartKey struct {
+	graph *model.Graph
+	width float64
+	from  string
+}
+
+// flowchart lays a flowchart out once for each width. Flowcharts are few and slow to lay out, so a site keeps them all.
+func (l *links) flowchart(g *model.Graph, width float64) *render.Drawing {
+	draw := sync.OnceValue(func() *render.Drawing { return render.DrawGraph(diagram.OfGraph(l.page.Document, g, l), width) })
+	first, _ := l.page.flowcharts.LoadOrStore(flowchartKey{g, width, l.from}, draw)
+	return first.(func() *render.Drawing)()
+}
+
 func (l *links) graphFigure(g *model.Graph, width float64) *graphFigure {
 	const mostNarrowNodes = 40
 	d := l.page.Document
-	drawn := diagram.OfGraph(d, g, l)
-	view := graphView{Wide: render.DrawGraph(drawn, width)}
+	view := graphView{Wide: l.flowchart(g, width), SavedAs: downloadStem(d)}
 	if view.Wide.Width > phoneWidth && len(g.Nodes) <= mostNarrowNodes {
-		view.Narrow = render.DrawGraph(drawn, phoneWidth)
+		view.Narrow = l.flowchart(g, phoneWidth)
+	}
+	if isFilesDiagram := d.Diagram() == "graph" && g == d.MainGraph(); !isFilesDiagram {
+		view.SavedAs += "-flowchart-" + strconv.Itoa(slices.Index(d.Graphs, g)+1)
 	}
 	if l.page.url != "" { // which a plugin's README lacks
 		view.SVG = relative(l.from, l.page.graphSVG(g))
 	}
-	return &graphFigure{Name: "Flowchart", Summary: cmp.Or(g.Title, graphInWords(g)), Views: []graphView{view}}
+	targets := map[string]model.Target{}
+	for _, n := range g.Nodes {
+		targets[n.ID] = model.Target{Document: d.GraphTargets[n]}
+	}
+	return &graphFigure{
+		Name: "Flowchart", Summary: cmp.Or(g.Title, graphInWords(g)), Views: []graphView{view}, Targets: l.site.forgeTargets(targets),
+	}
 }
 
 func graphInWords(g *model.Graph) string {

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"btdoc/render"
 	"btdoc/site/sitetest"
 )
 
@@ -42,6 +43,34 @@ func TestAFlowchartIsDrawnInPlaceAndLinksToWhatItNames(t *testing.T) {
 	svg := site["skills/ship/graph-1.svg"]
 	if strings.Count(svg, `<a href="../review/index.html">`) != 2 || strings.Contains(svg, "CANARY") { // the node and its mark
 		t.Errorf("one node should link to the skill, and none elsewhere:\n%s", svg)
+	}
+}
+
+func TestAFlowchartIsLaidOutOnceForEachWidth(t *testing.T) {
+	s := plan(t, sitetest.Folder(t, flowcharts))
+	for d, p := range s.pages {
+		if d.Path != "skills/ship/SKILL.md" {
+			continue
+		}
+		figureAt := func(width float64) *render.Drawing {
+			return (&links{site: s, page: p, from: p.url}).graphFigure(d.MainGraph(), width).Views[0].Wide
+		}
+		first := figureAt(render.ColumnWidth)
+		if figureAt(render.ColumnWidth) != first || figureAt(proseWidth) == first {
+			t.Error("each width should have one drawing of its own")
+		}
+		return
+	}
+	t.Fatal("the skill has no page")
+}
+
+func TestAFlowchartIsDownloadedUnderItsFilesName(t *testing.T) {
+	const two = "-- skills/pack/SKILL.md --\n~~~dot\ndigraph {a}\n~~~\n~~~dot\ndigraph {a -> b -> c}\n~~~\n"
+	site := build(t, sitetest.Folder(t, two))
+	for _, name := range []string{`href="graph-1.svg" download="pack-flowchart-1.svg"`, `href="graph-2.svg" download="pack.svg"`} {
+		if !strings.Contains(site["skills/pack/index.html"], name) {
+			t.Errorf("the page lacks %s", name)
+		}
 	}
 }
 

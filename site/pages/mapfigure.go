@@ -3,6 +3,7 @@ package pages
 import (
 	"cmp"
 	"html/template"
+	"path"
 	"strings"
 
 	"btdoc/site/diagram"
@@ -67,15 +68,20 @@ func (s *Site) mapFigure(sh *sheet) *graphFigure {
 	f := &graphFigure{Name: "Map", Summary: linksInWords(sh.Links), Class: "map"}
 	for _, v := range sh.variants {
 		stem := relative(mapURL, v.stem)
-		f.Views = append(f.Views, graphView{Wide: v.drawing(), SVG: stem + ".svg", Mermaid: stem + ".mmd"})
+		f.Views = append(f.Views, graphView{
+			Wide: v.drawing(), SVG: stem + ".svg", Mermaid: stem + ".mmd", SavedAs: path.Base(v.stem), MermaidText: v.graph().Mermaid(),
+		})
 	}
 	// Mentions start hidden where the hand-offs have a flow to show.
 	const leastFlow = 3
 	f.ShowsMentions = len(sh.flow) < leastFlow
 	files := diagram.FilesOf(sh.Links)
+	targets := map[string]model.Target{}
 	for _, d := range files {
 		f.Files = append(f.Files, s.mapFile(d, diagram.MapLabel(d, files)))
+		targets[d.Path] = model.Target{Document: d}
 	}
+	f.Targets = s.forgeTargets(targets)
 	return f
 }
 

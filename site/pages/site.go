@@ -77,6 +77,8 @@ type page struct {
 	// drawn lasts only until the next collection, so that a large site does not hold every drawing.
 	drawn   weak.Pointer[laidOut]
 	drawing sync.Mutex
+	// flowcharts has a function that gives the drawing, by flowchartKey.
+	flowcharts sync.Map
 }
 
 // Addresses of the pages that every site has.

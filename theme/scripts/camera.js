@@ -1,6 +1,12 @@
 // Zooming and panning. The stage is as tall as the diagram and scrolls
 // natively, so a plain wheel or one finger always moves the page.
 
+/** @typedef {{svg: SVGSVGElement, width: number, height: number}} Picture A drawing, with its size before any zoom. */
+
+/** The least scale at which a diagram opens. One that would be smaller opens compact, or scrolls. */
+const READABLE_SCALE = 0.85;
+/** The room that is left around a node when it is scrolled into view. */
+const REVEAL_MARGIN = 28;
 const LARGEST_SCALE = 3;
 /** A diagram shrinks further only if it takes that to show all of it. */
 const SMALLEST_SCALE = 0.25;
@@ -17,13 +23,13 @@ const WHEEL_DAMPING = 150;
 class Camera {
   /**
    * @param {HTMLElement} stage
-   * @param {() => Drawing} drawing
-   * @param {() => void} onZoom
+   * @param {() => Picture} drawing
    */
-  constructor(stage, drawing, onZoom) {
+  constructor(stage, drawing) {
     this.stage = stage;
     this.drawing = drawing;
-    this.onZoom = onZoom;
+    /** @type {(() => void) | undefined} */
+    this.onZoom = undefined;
     this.scale = 1;
     /** Whether the reader has chosen a layout or a zoom, which a new window size then leaves alone. */
     this.adjusted = false;
@@ -61,7 +67,7 @@ class Camera {
     const smallest = Math.min(SMALLEST_SCALE, this.wholeScale());
     this.scale = clamp(scale, smallest, LARGEST_SCALE);
     svg.style.cssText = `width:${width * this.scale}px;height:${height * this.scale}px;max-width:none`;
-    this.onZoom();
+    this.onZoom?.();
   }
 
   /**
@@ -91,6 +97,10 @@ class Camera {
     return (this.stage.clientWidth - 1) / this.drawing().width;
   }
 
+  openingScale() {
+    return clamp(this.widthScale(), READABLE_SCALE, 1);
+  }
+
   /** The scale at which the whole diagram shows. */
   wholeScale() {
     const room = Math.max(LEAST_FIT_HEIGHT, this.window().height - FIT_MARGIN);
@@ -102,6 +112,16 @@ class Camera {
     const largest = this.isFull() ? LARGEST_FIT_SCALE : 1;
     this.resize(Math.min(this.wholeScale(), largest));
     this.reveal(this.drawing().svg, 1);
+  }
+
+  /**
+   * Scrolls sideways until an element is in the middle of the stage.
+   * @param {Element} element
+   */
+  centreOn(element) {
+    const box = rectOf(element);
+    const centre = box.left + box.width / 2 - rectOf(this.stage).left;
+    this.stage.scrollLeft += centre - this.stage.clientWidth / 2;
   }
 
   /**

@@ -4,13 +4,7 @@
 function addViewerControls(viewer) {
   const { figure, stage, walk } = viewer;
   fill(stage, { role: "application", "aria-label": "Diagram. The arrow keys move between its nodes." }, []);
-  const zoom = make("span", { class: "zoom" },
-    iconButton("icon-minus", "Zoom out", () => viewer.zoomBy(1 / ZOOM_STEP)),
-    viewer.percent,
-    iconButton("icon-plus", "Zoom in", () => viewer.zoomBy(ZOOM_STEP)),
-    button("Fit", () => viewer.camera.fit(), { title: "Show the whole diagram" }),
-    iconButton("icon-full", "Full screen", () => viewer.fillScreen()));
-  one(".name", figure).after(make("span", { class: "tools" }, walk?.button, viewer.layouts, zoom));
+  one(".name", figure).after(make("span", { class: "tools" }, walk?.button, viewer.layouts, zoomButtons(viewer)));
   stage.after(make("div", { class: "panels" }, viewer.inspector, walk?.panel));
 }
 

@@ -6,30 +6,19 @@ const THIS_MACHINE = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.*\.)?localhost)$/;
 const isPublished = location.protocol.startsWith("http") && !THIS_MACHINE.test(location.hostname);
 
 /**
- * Returns where a node's link can lead from a downloaded file, if anywhere.
- * @param {string} href
- * @param {TreeNode | undefined} node A flowchart's link has none.
- * @param {Record<string, string>} targets Where the forge has the file that each of the page's nodes leads to.
+ * Returns a drawing as a file. A link that would not work from there leads to the forge, or nowhere.
+ * @param {Picture} picture
+ * @param {HTMLElement} link The download link, which carries the style sheet.
+ * @param {(id: string, href: string) => string | undefined} onForge Is given a link, and the id of its node.
  */
-function lastingAddress(href, node, targets) {
-  if (isAbsolute(href) || isPublished) return new URL(href, pageOf(location.href)).href;
-  if (!node) return undefined;
-  if (href !== node.item.dataset.href) return sourceOf(node);
-  return (node.within?.targets ?? targets)[ownID(node)];
-}
-
-/**
- * @param {Viewer} viewer
- * @param {HTMLElement} link The download link, which carries the forge's addresses and the style sheet.
- */
-function standaloneSVG(viewer, link) {
-  const { svg, width, height } = viewer.drawing;
+function standaloneSVG({ svg, width, height }, link, onForge) {
   const copy = /** @type {SVGSVGElement} */ (svg.cloneNode(true));
   for (const part of all(".gone, .state, .opener, .closer, :not(.folded) > .fold", copy)) part.remove();
-  const targets = JSON.parse(link.dataset.targets ?? "{}");
   for (const anchor of all("a", copy)) {
     const { id, host } = /** @type {HTMLElement | null} */ (anchor.closest("[data-id], [data-host]"))?.dataset ?? {};
-    const href = lastingAddress(anchor.getAttribute("href") ?? "", viewer.nodes.get(id ?? host ?? ""), targets);
+    const written = anchor.getAttribute("href") ?? "";
+    const worksElsewhere = isAbsolute(written) || isPublished;
+    const href = worksElsewhere ? new URL(written, pageOf(location.href)).href : onForge(id ?? host ?? "", written);
     const replacement = href ? makeSVG("a", { href }) : makeSVG("g", {});
     replacement.append(...anchor.childNodes);
     anchor.replaceWith(replacement);
@@ -44,13 +33,51 @@ function standaloneSVG(viewer, link) {
   return new XMLSerializer().serializeToString(root);
 }
 
+/**
+ * Saves text in place of a link's own file, which a browser would only open if the site is on disk.
+ * @param {Event} click
+ * @param {HTMLElement} link
+ * @param {string} text
+ */
+function saveInstead(click, link, text) {
+  click.preventDefault();
+  const name = link.getAttribute("download") ?? "";
+  // A browser would add ".txt" to the name of plain text.
+  const type = name.endsWith(".svg") ? "image/svg+xml" : "application/octet-stream";
+  make("a", { href: URL.createObjectURL(new Blob([text], { type })), download: name }).click();
+}
+
+/**
+ * Returns where the forge has what a link in a tree leads to.
+ * @param {TreeNode | undefined} node A link in an inset's flowchart has none.
+ * @param {string} href
+ * @param {Record<string, string>} targets Where the forge has the file that each of the page's nodes leads to.
+ */
+function treeLinkOnForge(node, href, targets) {
+  if (!node) return undefined;
+  if (href !== node.item.dataset.href) return sourceOf(node);
+  return (node.within?.targets ?? targets)[ownID(node)];
+}
+
+/** @param {GraphViewer} viewer */
+function offerGraphDownloads(viewer) {
+  /** @type {Map<string, string>} */
+  const targets = new Map(Object.entries(JSON.parse(viewer.figure.dataset.targets ?? "{}")));
+  for (const link of all("figcaption [download]", viewer.figure)) {
+    listen(link, "click", (click) => {
+      const text = link.dataset.text ?? standaloneSVG(viewer.picture(), link, (id) => targets.get(id));
+      saveInstead(click, link, text);
+    });
+  }
+}
+
 whenShown(() => {
   const [link] = all(".diagram [download]");
   if (!link) return;
-  listen(link, "click", (event) => {
+  listen(link, "click", (click) => {
     if (!pageViewer) return;
-    event.preventDefault();
-    const href = URL.createObjectURL(new Blob([standaloneSVG(pageViewer, link)], { type: "image/svg+xml" }));
-    make("a", { href, download: link.getAttribute("download") ?? "" }).click();
+    const { drawing, nodes } = pageViewer;
+    const targets = JSON.parse(link.dataset.targets ?? "{}");
+    saveInstead(click, link, standaloneSVG(drawing, link, (id, href) => treeLinkOnForge(nodes.get(id), href, targets)));
   });
 });

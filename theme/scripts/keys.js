@@ -14,10 +14,7 @@ function onViewerKey(viewer, event) {
   const { key } = event;
   const node = viewer.selected;
   if (ARROWS[key]) onArrowKey(viewer, event);
-  else if (key === "+" || key === "=") viewer.zoomBy(ZOOM_STEP);
-  else if (key === "-") viewer.zoomBy(1 / ZOOM_STEP);
-  else if (key === "0") viewer.camera.fit();
-  else if (key === "f" || key === "F") viewer.fillScreen();
+  else if (ZOOM_KEYS[key]) ZOOM_KEYS[key](viewer);
   else if (key === "Escape" && node) viewer.select(null);
   else if (key === "Escape") viewer.fillScreen(false);
   else if (key === " " && node?.children.length) viewer.toggleFold(node);

@@ -1,6 +1,8 @@
-// The map: selecting a file lights what calls it and what it calls.
+// The map: selecting a file lights what calls it and what it calls, and lists them in a panel.
 
 const FILE_ANCHOR = "file:";
+/** The room that is left around the selected file and those that it calls. A phone has little to spare. */
+const SELECTION_MARGIN = 10;
 
 /**
  * @param {HTMLElement} figure
@@ -20,31 +22,70 @@ function lightFile(figure, path) {
 }
 
 /**
- * @param {HTMLElement} figure
+ * Returns the selected file's node in the drawing that shows, if it has one.
+ * @param {GraphViewer} viewer
+ * @returns {HTMLElement | undefined}
+ */
+function selectedNode(viewer) {
+  return all(".selected", viewer.picture().svg)[0];
+}
+
+/**
+ * Brings the selected file out from under the panel, with as much of what it calls as there is room for.
+ * @param {GraphViewer} viewer
+ */
+function revealSelection(viewer) {
+  const selected = selectedNode(viewer);
+  if (!selected) return;
+  const { svg } = viewer.picture();
+  const edges = all(".linked[data-from]", svg).filter(({ dataset }) => dataset.from === selected.dataset.id);
+  const calledPaths = new Set(edges.map(({ dataset }) => dataset.to));
+  const called = all("[data-id]", svg).filter(({ dataset }) => calledPaths.has(dataset.id));
+  const { x, y } = rectOf(selected);
+  const distanceTo = (/** @type {Element} */ node) => Math.hypot(rectOf(node).x - x, rectOf(node).y - y);
+  // What is revealed later wins, so the furthest comes first.
+  called.sort((a, b) => distanceTo(b) - distanceTo(a));
+  for (const node of [...called, selected]) viewer.camera.reveal(node, SELECTION_MARGIN);
+}
+
+/**
+ * @param {GraphViewer} viewer
  * @param {string | null} path
  */
-function selectFile(figure, path) {
-  lightFile(figure, path);
-  all(".panel", figure)[0]?.remove();
+function selectFile(viewer, path) {
+  lightFile(viewer.figure, path);
+  viewer.panels.replaceChildren();
   const item = document.getElementById(FILE_ANCHOR + path);
   replaceAddress(pageOf(location.href) + (item ? "#" + FILE_ANCHOR + encodeURI(path ?? "") : ""));
   if (!item) return;
-  const close = iconButton("close icon-close", "Close", () => selectFile(figure, null));
+  const close = iconButton("close icon-close", "Close", () => deselectFile(viewer));
   const panel = make("section", { class: "panel map-files", "aria-label": "Selected file", "aria-live": "polite" });
-  one("details", figure).before(fill(panel, {}, [close, ...item.cloneNode(true).childNodes]));
+  viewer.panels.append(fill(panel, {}, [close, ...item.cloneNode(true).childNodes]));
+  revealSelection(viewer);
 }
 
-/** @param {HTMLElement} figure */
-function selectFileFromAddress(figure) {
+/**
+ * Closes the panel. If the focus was there, it returns to the file's node.
+ * @param {GraphViewer} viewer
+ */
+function deselectFile(viewer) {
+  const node = selectedNode(viewer);
+  const losesFocus = viewer.panels.contains(document.activeElement);
+  selectFile(viewer, null);
+  if (losesFocus) focusWithoutScrolling(node ? one("a", node) : viewer.stage);
+}
+
+/** @param {GraphViewer} viewer */
+function selectFileFromAddress(viewer) {
+  const { figure } = viewer;
   const isNamed = (/** @type {HTMLElement} */ node) =>
     decodeSafely(location.hash) === "#" + FILE_ANCHOR + node.dataset.id;
   const nodes = all("[data-id]", figure).filter(isNamed);
   if (!nodes.length) return;
   one("details", figure).removeAttribute("open"); // which the browser has opened, to reach the anchor
-  const isShown = (/** @type {HTMLElement} */ node) => rectOf(node).width > 0;
-  if (!nodes.some(isShown)) one("input", figure).click(); // only mentions lead to it
-  selectFile(figure, nodes[0].dataset.id ?? null);
-  nodes.find(isShown)?.scrollIntoView({ block: "center", inline: "center" });
+  if (!nodes.some(isDisplayed)) one("input", figure).click(); // only mentions lead to it
+  nodes.find(isDisplayed)?.scrollIntoView({ block: "center", inline: "center" });
+  selectFile(viewer, nodes[0].dataset.id ?? null);
 }
 
 /** @param {string} text */
@@ -57,18 +98,24 @@ function decodeSafely(text) {
 }
 
 whenShown(() => {
-  const [figure] = all(".graph.map");
-  if (!figure) return;
+  const viewer = graphViewers.find(({ figure }) => figure.matches(".map"));
+  if (!viewer) return;
   // A first click selects a file. A second, or one with a modifier key, follows its link.
-  listen(figure, "click", (event) => {
+  listen(viewer.stage, "click", (event) => {
     const node = closest(event, "[data-id]");
     const followsLink = node?.classList.contains("selected") || event.ctrlKey || event.metaKey || event.shiftKey;
-    if (!closest(event, ".stage") || followsLink) return;
+    if (followsLink) return;
     event.preventDefault();
-    selectFile(figure, node?.dataset.id ?? null);
+    selectFile(viewer, node?.dataset.id ?? null);
   });
-  onEscape(figure, () => selectFile(figure, null));
-  addEventListener("hashchange", () => selectFileFromAddress(figure));
-  selectFileFromAddress(figure);
-  addEventListener("load", () => selectFileFromAddress(figure));
+  // Escape closes the panel before it leaves full screen.
+  listen(viewer.figure, "keydown", (event) => {
+    if (event.key !== "Escape" || !viewer.panels.hasChildNodes()) return;
+    event.stopPropagation();
+    deselectFile(viewer);
+  }, { capture: true });
+  listen(viewer.figure, "change", () => revealSelection(viewer));
+  addEventListener("hashchange", () => selectFileFromAddress(viewer));
+  selectFileFromAddress(viewer);
+  addEventListener("load", () => selectFileFromAddress(viewer));
 });

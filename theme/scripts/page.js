@@ -29,8 +29,6 @@ whenShown(() => {
     const summary = make("summary", {}, "On this page");
     one(".title").after(make("details", { class: "contents top-contents" }, summary, contents.cloneNode(true)));
   }
-  // A flowchart or a map that is wider than the window starts at its middle.
-  for (const stage of all(".graph .stage")) stage.scrollLeft = (stage.scrollWidth - stage.clientWidth) / 2;
   showCurrentPage();
 });
 

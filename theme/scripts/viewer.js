@@ -1,10 +1,5 @@
 // The diagram's viewer: which drawing shows, what is selected and what is folded.
 
-/** The least scale at which a diagram opens. One that would be smaller opens compact, or scrolls. */
-const READABLE_SCALE = 0.85;
-const ZOOM_STEP = 1.25;
-/** The room that is left around a node when it is scrolled into view. */
-const REVEAL_MARGIN = 28;
 /** A stage that is narrower than this is a phone's. */
 const PHONE_STAGE = 480;
 
@@ -32,11 +27,7 @@ class Viewer {
     this.inspector = make("section", {
       class: "panel", "aria-label": "Selected node", "aria-live": "polite", hidden: "",
     });
-    this.percent = button("100%", () => this.zoomTo(1), { class: "percent", title: "Actual size" });
-    const showScale = () => {
-      this.percent.textContent = Math.round(this.camera.scale * 100) + "%";
-    };
-    this.camera = new Camera(this.stage, () => this.drawing, showScale);
+    this.camera = new Camera(this.stage, () => this.drawing);
     this.walk = figure.dataset.source === "behavior" ? new Walk(this) : null;
     this.layouts = make("span", { class: "switch", role: "group", "aria-label": "Layout" },
       button("Tidy", () => this.choose(this.drawings.get("tidy"))),
@@ -97,11 +88,6 @@ class Viewer {
     keepInView(this, () => this.use(drawing));
   }
 
-  /** @param {number} factor */
-  zoomBy(factor) {
-    this.zoomTo(this.camera.scale * factor);
-  }
-
   /** @param {number} scale */
   zoomTo(scale) {
     const node = this.current();
@@ -140,24 +126,18 @@ class Viewer {
     drawing.measure(this.nodes);
     drawing.room = { width: stage.clientWidth, isPhone: stage.clientWidth < PHONE_STAGE };
     drawing.arrange();
-    camera.resize(this.openingScale());
+    camera.resize(camera.openingScale());
     updateLayoutSwitch(this);
-    const box = this.boundsOf(this.current() ?? this.roots[0]);
-    const nodeCentre = box.left + box.width / 2 - rectOf(stage).left;
-    stage.scrollLeft += nodeCentre - stage.clientWidth / 2;
+    camera.centreOn(this.groupOf(this.current() ?? this.roots[0]));
     this.walk?.paint();
     this.highlight();
-  }
-
-  openingScale() {
-    return clamp(this.camera.widthScale(), READABLE_SCALE, 1);
   }
 
   /** Shows which frames are open now. The diagram goes on fitting, unless the reader has chosen its size. */
   redraw() {
     const { camera } = this;
     this.drawing.arrange();
-    camera.resize(camera.adjusted ? camera.scale : this.openingScale());
+    camera.resize(camera.adjusted ? camera.scale : camera.openingScale());
     this.walk?.paint();
     this.highlight();
   }
@@ -175,9 +155,7 @@ class Viewer {
       if (!this.camera.adjusted) this.open();
       if (!full) scrollTo(0, this.pageTop);
     });
-    // Where the browser refuses, the figure still fills the window.
-    if (full) pageRoot.requestFullscreen?.().catch(() => {});
-    else if (document.fullscreenElement) document.exitFullscreen();
+    askForFullScreen(full);
     this.focus();
   }
 
