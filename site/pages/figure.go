@@ -96,7 +96,7 @@ func (s *Site) forgeTargets(targets map[string]model.Target) string {
 	return string(encoded)
 }
 
-// A laidOut is a document's diagram with its drawings. Its page, its SVG and its card share one.
+// A laidOut is a document's diagram with its drawings. Its page and its SVG share one.
 type laidOut struct {
 	diagram  *render.Diagram
 	drawings []drawing

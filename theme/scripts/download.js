@@ -9,7 +9,7 @@ const isPublished = location.protocol.startsWith("http") && !THIS_MACHINE.test(l
  * Returns a drawing as a file. A link that would not work from there leads to the forge, or nowhere.
  * @param {Picture} picture
  * @param {HTMLElement} link The download link, which carries the style sheet.
- * @param {(id: string, href: string) => string | undefined} onForge Is given a link, and the id of its node.
+ * @param {(id: string, href: string) => string | null | undefined} onForge Is given a link, and the id of its node.
  */
 function standaloneSVG({ svg, width, height }, link, onForge) {
   const copy = /** @type {SVGSVGElement} */ (svg.cloneNode(true));

@@ -23,7 +23,8 @@ class GraphViewer {
   /** @param {HTMLElement} figure */
   constructor(figure) {
     this.figure = figure;
-    this.stage = fill(one(".stage", figure), { role: "group", "aria-label": one(".name b", figure).textContent ?? "" }, []);
+    const name = one(".name b", figure).textContent ?? "";
+    this.stage = fill(one(".stage", figure), { role: "group", "aria-label": name }, []);
     this.panels = make("div", { class: "panels" });
     this.camera = new Camera(this.stage, () => this.picture());
     /** How far the page was scrolled when the figure filled the screen. */
@@ -45,7 +46,7 @@ class GraphViewer {
     return { svg, width, height };
   }
 
-  /** Follows a new width or another drawing. One that is wider than the stage starts at its selected node, or else its top one. */
+  /** Follows a new width or another drawing. One that is too wide starts at its selected node, or else at its top. */
   refit() {
     const { camera, shown } = this;
     const { svg } = this.picture();
@@ -54,7 +55,8 @@ class GraphViewer {
     if (isSameDrawing && (room === shown.room || camera.adjusted)) return;
     this.shown = { room, svg };
     camera.resize(camera.adjusted ? camera.scale : camera.openingScale());
-    camera.centreOn(all(".selected", svg)[0] ?? topNode(svg));
+    const fitsWithoutMargins = svg.getBBox().width * camera.scale <= room;
+    camera.centreOn(fitsWithoutMargins ? svg : all(".selected", svg)[0] ?? topNode(svg));
   }
 
   /** @param {number} scale */
