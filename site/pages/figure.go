@@ -92,7 +92,11 @@ func (s *Site) forgeTargets(targets map[string]model.Target) string {
 	if len(addresses) == 0 {
 		return ""
 	}
-	encoded, _ := json.Marshal(addresses) // a map of strings cannot fail
+	return asJSON(addresses)
+}
+
+func asJSON[Texts string | map[string]string](texts Texts) string {
+	encoded, _ := json.Marshal(texts) // which cannot fail for these types
 	return string(encoded)
 }
 

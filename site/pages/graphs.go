@@ -45,8 +45,8 @@ type graphView struct {
 	SVG, Mermaid string
 	// SavedAs names its downloads, less the extension.
 	SavedAs string
-	// MermaidText is in the page, since one that is opened from disk cannot fetch a file.
-	MermaidText string
+	// MermaidJSON is the text of that file, since a page that is opened from disk cannot fetch a file.
+	MermaidJSON string
 }
 
 // A graphStep is a node with where its edges lead.

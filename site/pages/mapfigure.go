@@ -69,7 +69,7 @@ func (s *Site) mapFigure(sh *sheet) *graphFigure {
 	for _, v := range sh.variants {
 		stem := relative(mapURL, v.stem)
 		f.Views = append(f.Views, graphView{
-			Wide: v.drawing(), SVG: stem + ".svg", Mermaid: stem + ".mmd", SavedAs: path.Base(v.stem), MermaidText: v.graph().Mermaid(),
+			Wide: v.drawing(), SVG: stem + ".svg", Mermaid: stem + ".mmd", SavedAs: path.Base(v.stem), MermaidJSON: asJSON(v.graph().Mermaid()),
 		})
 	}
 	// Mentions start hidden where the hand-offs have a flow to show.

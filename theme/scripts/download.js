@@ -65,8 +65,9 @@ function offerGraphDownloads(viewer) {
   const targets = new Map(Object.entries(JSON.parse(viewer.figure.dataset.targets ?? "{}")));
   for (const link of all("figcaption [download]", viewer.figure)) {
     listen(link, "click", (click) => {
-      const text = link.dataset.text ?? standaloneSVG(viewer.picture(), link, (id) => targets.get(id));
-      saveInstead(click, link, text);
+      const { text } = link.dataset;
+      const content = text ? JSON.parse(text) : standaloneSVG(viewer.picture(), link, (id) => targets.get(id));
+      saveInstead(click, link, content);
     });
   }
 }
