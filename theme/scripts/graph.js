@@ -29,8 +29,8 @@ class GraphViewer {
     this.camera = new Camera(this.stage, () => this.picture());
     /** How far the page was scrolled when the figure filled the screen. */
     this.pageTop = 0;
-    /** The width of the stage and the drawing that the camera was last set for. */
-    this.shown = { room: 0, svg: this.picture().svg };
+    /** @type {{room?: number, svg?: SVGSVGElement}} The width and the drawing that the camera was last set for. */
+    this.shown = {};
     this.stage.after(this.panels);
     one(".name", figure).after(make("span", { class: "tools" }, zoomButtons(this)));
     listenToGraph(this);
