@@ -12,7 +12,7 @@ var assets embed.FS
 
 // Templates returns the source of the page templates.
 func Templates() string {
-	return join("templates", ".html", "frame parts document graphs lists settings notation")
+	return join("templates", ".html", "frame parts document graphs lists settings notation context")
 }
 
 func join(dir, extension, names string) string {
@@ -29,7 +29,7 @@ func join(dir, extension, names string) string {
 
 // Styles returns the site's style sheet, with the editor's rules if edit is set.
 func Styles(edit bool) string {
-	names := "frame index document prose glance run catalog figure graph search"
+	names := "frame index document prose glance run catalog figure graph context search"
 	if edit {
 		names += " editor"
 	}
@@ -74,7 +74,7 @@ func standaloneRule() string {
 // prelude. Only the preview server's has live reloading, or the editor.
 func Script(prelude string, preview, edit bool) string {
 	names := "dom gesture page trail words lookup search catalog"
-	names += " tree pack edges fold frame inset opening camera zoom inspector run walk keys controls viewer download graph map"
+	names += " tree pack edges fold frame inset opening camera zoom inspector run walk keys controls viewer download graph map context"
 	if preview {
 		names += " live"
 	}

@@ -29,6 +29,7 @@ const (
 	GlyphPublish Glyph = "M0 1.8L0 -4.6M-2.8 -2L0 -4.8L2.8 -2M-4.6 1.4L-4.6 4.6L4.6 4.6L4.6 1.4"
 	GlyphDelete  Glyph = "M-4.6 -2.8L4.6 -2.8M-1.6 -4.8L1.6 -4.8M-3.4 -2.8L-2.8 4.8L2.8 4.8L3.4 -2.8"
 	GlyphFile    Glyph = "M-3.8 -4.8L1 -4.8L3.8 -2L3.8 4.8L-3.8 4.8ZM.6 -4.8L.6 -1.6L3.8 -1.6"
+	GlyphFolder  Glyph = "M-4.8 -4L-1.4 -4L0 -2.2L4.8 -2.2L4.8 4L-4.8 4Z"
 	GlyphFolded  Glyph = "M-4.2 0L-3.8 0M-.2 0L.2 0M3.8 0L4.2 0"
 )
 

@@ -42,7 +42,7 @@ type command struct {
 
 func commands() []command {
 	return []command{
-		buildCommand, drawCommand, checkCommand, diffCommand, serveCommand, editCommand, newCommand, completionCommand(),
+		buildCommand, drawCommand, checkCommand, contextCommand, diffCommand, serveCommand, editCommand, newCommand, completionCommand(),
 	}
 }
 

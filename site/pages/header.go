@@ -11,6 +11,10 @@ type header struct {
 	Path, Aliases, Type        string
 	Title, Anchor, Description string
 	SourceURL, MapURL          string
+	// ContextURL shows where a context file or a rule applies.
+	ContextURL string
+	// IsTitledByPath spares the facts from repeating the path.
+	IsTitledByPath bool
 	// Tally counts the findings, where a diagram pushes them out of sight.
 	Tally string
 	// Version, Tree and IsEditable are for the editor.
@@ -19,7 +23,9 @@ type header struct {
 }
 
 var headerStamp = stamp[header]{template: "header", texts: func(h *header) []*string {
-	return []*string{&h.Path, &h.Aliases, &h.Title, &h.Anchor, &h.Description, &h.SourceURL, &h.MapURL, &h.Tally, &h.Version, &h.Tree}
+	return []*string{
+		&h.Path, &h.Aliases, &h.Title, &h.Anchor, &h.Description, &h.SourceURL, &h.MapURL, &h.ContextURL, &h.Tally, &h.Version, &h.Tree,
+	}
 }}
 
 func (s *Site) headerOf(p *page) header {
@@ -27,6 +33,7 @@ func (s *Site) headerOf(p *page) header {
 		Path: p.Path, Aliases: strings.Join(p.Aliases, ", "), Type: p.Type.About().Name,
 		Title: p.Title, Anchor: titleHeading(p.Document).Anchor, Description: p.Description,
 		SourceURL: s.Forge.Link(p.Path, 0), MapURL: p.placeOnMap(),
+		ContextURL: s.placeInContext(p), IsTitledByPath: p.Title == p.Path,
 	}
 	if p.HasDiagram() && len(p.Findings) > 0 {
 		h.Tally = model.TallyFindings(p.Findings)

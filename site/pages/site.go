@@ -50,6 +50,7 @@ type Site struct {
 	names          output.Names
 	sharedParts    sync.Map // by the way to the top
 	sheets         []*sheet
+	context        *contextPlan
 	home           *listing
 	pluginListings []*listing
 	// flow and intro are for the front page, and may be nil.
@@ -128,6 +129,7 @@ func New(r *repo.Repo, options Options) (*Site, error) {
 		s.add(catalogURL, s.renderCatalog)
 	}
 	s.addMap()
+	s.addContext()
 	s.addFindings()
 	s.add(notationURL, s.renderNotation)
 	s.addSitemap()

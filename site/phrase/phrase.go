@@ -149,6 +149,14 @@ func Thousands(estimate int) string {
 	return digits
 }
 
+// TokenCount words an estimate of tokens, as in "1,200 tokens".
+func TokenCount(estimate int) string {
+	if estimate == 1 {
+		return "1 token"
+	}
+	return Thousands(estimate) + " tokens"
+}
+
 // List joins items as a sentence would, as in "a, b and c".
 func List(items []string) string {
 	if len(items) < 2 {

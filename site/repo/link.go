@@ -66,6 +66,8 @@ func (c *candidate) describe() {
 	c.Description = c.Front.Field("description").Text
 	if c.isConfig {
 		c.Title = c.titleOfConfig()
+	} else if c.Type == model.Context {
+		c.Title = phrase.OneLine(c.Path) // Its place says what it is for, and its heading seldom does.
 	}
 }
 

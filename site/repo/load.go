@@ -70,6 +70,9 @@ func (r *Repo) readStarters(c *candidate) {
 	c.TypedName = c.forTools().TypedName(r.PluginName(c.Plugin), r.installers(c.Plugin))
 }
 
+// Instructions returns the context files and rules that each tool loads by itself. It is for after a scan.
+func (r *Repo) Instructions() []*model.Instructions { return r.project().Instructions() }
+
 // countTokens gives each page its Tokens, and fills in Loads.
 func (r *Repo) countTokens() {
 	for _, d := range r.Documents {

@@ -7,7 +7,8 @@ func init() {
 		"yes-always": grant, "lint-cmd": runs, "test-cmd": runs,
 	})
 	register(&Tool{
-		Name: "Aider",
+		Name:  "Aider",
+		loads: loading{note: "Aider loads what its settings name under “read”, which is not listed."},
 		files: []file{
 			{pattern: ".aider.conf.yml", typ: model.Config, keys: settings},
 			{pattern: ".aiderignore", typ: model.Config, keys: ignoreFileKeys},

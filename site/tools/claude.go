@@ -7,13 +7,15 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/bmatcuk/doublestar/v4"
+
 	"btdoc/site/model"
 	"btdoc/site/phrase"
 )
 
 func init() {
 	register(&Tool{
-		Name: "Claude Code", rank: 1,
+		Name: "Claude Code", id: "claude", rank: 1,
 		agentName: "claude", agentTools: []string{"task", "agent", "skill"}, questionTools: []string{"askuserquestion"},
 		folders:    []string{".claude"},
 		notes:      []string{"plans", "agent-memory"},
@@ -43,7 +45,10 @@ func init() {
 		},
 		loads: loading{
 			context: claudeContext, ownContext: []string{"CLAUDE.md"}, alsoFrom: ".claude", importDepth: 4,
-			rules: []string{".claude/rules"}, isAlways: unlessScoped("paths"), scope: scope{key: "paths"},
+			nested: claudeNested, caveat: claudeCaveat, excludes: claudeExcludes,
+			whyNestedRule: "It is a rule of " + model.FolderMark + ", loaded on reading a file there.",
+			note:          "The order of the files that are loaded after the start is unconfirmed.",
+			rules:         []string{".claude/rules"}, isAlways: unlessScoped("paths"), scope: scope{key: "paths"},
 			listed: []string{".claude/skills", ".claude/agents", ".claude/commands"}, longestListed: claudeLongestListed,
 			startsCommands: true,
 			hooks:          []string{".claude/settings.json"},
@@ -60,12 +65,41 @@ func init() {
 	})
 }
 
-func claudeContext(p Project) []string {
-	own := []string{"CLAUDE.md", ".claude/CLAUDE.md"}
-	if p.firstOf(own...) == nil {
-		return []string{agentsFile}
+var claudeNames = []string{"CLAUDE.md", ".claude/CLAUDE.md"}
+
+func claudeContext(p Project) []string { return claudeNested(p)(".") }
+
+// claudeNested knows that AGENTS.md stands in only where the project has no CLAUDE.md.
+func claudeNested(p Project) func(string) []string {
+	hasOwn := p.firstOf(claudeNames...) != nil
+	return func(folder string) []string {
+		own := within(folder, claudeNames...)
+		if hasOwn || p.firstOf(own...) != nil {
+			return own
+		}
+		return within(folder, agentsFile)
 	}
-	return own
+}
+
+func claudeCaveat(a model.Attachment) string {
+	switch {
+	case path.Base(a.Path) != agentsFile:
+		return ""
+	case a.Folder == ".":
+		return "It stands in for a missing CLAUDE.md since version 2.1.277, which is unconfirmed."
+	}
+	return "That it stands in for a missing CLAUDE.md in a subfolder is unconfirmed."
+}
+
+// claudeExcludes knows that the globs are for absolute paths, so only those that start with ** hold on every machine.
+func claudeExcludes(p Project) func(string) bool {
+	globs := p.Configuration(".claude/settings.json").Field("claudeMdExcludes").Scalars()
+	return func(name string) bool {
+		return slices.ContainsFunc(globs, func(glob string) bool {
+			isMatch, _ := doublestar.Match(glob, name)
+			return isMatch && strings.HasPrefix(glob, "**/")
+		})
+	}
 }
 
 var claudeRules = dialect{

@@ -35,7 +35,10 @@ func init() {
 			{pattern: "<skill>/" + codexSkillFile, typ: model.Config, keys: codexSkillKeys, form: manifest},
 		},
 		loads: loading{
-			context:      func(p Project) []string { return p.firstOf(codexContextNames(p)...) },
+			context:      func(p Project) []string { return codexNested(p)(".") },
+			nested:       codexNested,
+			whyNested:    "Loaded only if the working directory is in " + model.FolderMark + " when Codex starts.",
+			note:         "Codex reads one file in each folder down to its working directory, once, and by default stops at 32 KiB.",
 			ownContext:   []string{agentsFile, codexOverride},
 			replacements: map[string]string{agentsFile: codexOverride},
 			listed:       []string{".agents/skills", ".codex/skills", ".codex/agents"},
@@ -49,8 +52,17 @@ func init() {
 	})
 }
 
-func codexContextNames(p Project) []string {
-	return append([]string{codexOverride, agentsFile}, textsOf(p.Configuration(codexConfig).Field("project_doc_fallback_filenames").Value)...)
+// codexNested takes the first file in a folder that is not empty.
+func codexNested(p Project) func(string) []string {
+	fallbacks := textsOf(p.Configuration(codexConfig).Field("project_doc_fallback_filenames").Value)
+	names := append([]string{codexOverride, agentsFile}, fallbacks...)
+	isEmpty := func(name string) bool {
+		d := p.Page(name)
+		return d != nil && d.Size == 0
+	}
+	return func(folder string) []string {
+		return p.firstOf(slices.DeleteFunc(within(folder, names...), isEmpty)...)
+	}
 }
 
 // Who starts a skill is compared with the skill, so the key for that is only shown.

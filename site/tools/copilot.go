@@ -51,7 +51,10 @@ func init() {
 		loads: loading{
 			context:    always(copilotContext, agentsFile, "CLAUDE.md", ".claude/CLAUDE.md"),
 			ownContext: []string{copilotContext},
-			rules:      []string{".github/instructions"}, isAlways: appliesToEveryFile, scope: scope{key: "applyTo", atAnyDepth: true},
+			caveat:     copilotCaveat,
+			note: "This is for VS Code, which keeps no order. Its Local agent also reads .claude/rules. " +
+				"An AGENTS.md in a subfolder is at most named to the model. The CLI and the cloud agent are unconfirmed.",
+			rules: []string{".github/instructions"}, isAlways: appliesToEveryFile, scope: scope{key: "applyTo", atAnyDepth: true},
 			listed: []string{".github/skills", ".agents/skills", ".claude/skills", ".github/agents"},
 			hooks:  []string{".github/hooks/*.json"},
 		},
@@ -63,6 +66,13 @@ func init() {
 		},
 		check: checkCopilotLength,
 	})
+}
+
+func copilotCaveat(a model.Attachment) string {
+	if strings.HasSuffix(a.Path, "CLAUDE.md") {
+		return "Outside VS Code’s Local agent, that is unconfirmed."
+	}
+	return ""
 }
 
 func appliesToEveryFile(d *model.Document) bool {

@@ -34,7 +34,11 @@ func init() {
 		rootLinks: "mdc:",
 		loads: loading{
 			context: always(".cursorrules", agentsFile), ownContext: []string{".cursorrules"},
-			rules: []string{".cursor/rules"}, scope: scope{key: "globs"},
+			nested: cursorNested, caveat: cursorCaveat,
+			whyNestedRule: "It is a rule of " + model.FolderMark + ". That Cursor loads the rules of a subfolder is unconfirmed.",
+			note:          "Cursor’s CLI also reads the root’s CLAUDE.md. A rule may include other files with @, which are not listed.",
+			rules:         []string{".cursor/rules"},
+			scope:         scope{key: "globs", counts: func(_ *model.Document, name string) bool { return path.Ext(name) == ".mdc" }},
 			isAlways: func(d *model.Document) bool {
 				return path.Ext(d.Path) == ".mdc" && d.Front.Field("alwaysApply").IsTrue()
 			},
@@ -50,6 +54,17 @@ func init() {
 		starters: map[model.Type]string{model.Rule: "description: Say when this rule applies.\nalwaysApply: false\n"},
 		check:    checkCursorRule,
 	})
+}
+
+func cursorNested(Project) func(string) []string {
+	return func(folder string) []string { return within(folder, agentsFile) }
+}
+
+func cursorCaveat(a model.Attachment) string {
+	if a.Path == ".cursorrules" {
+		return "That Cursor still reads this older kind of file is unconfirmed."
+	}
+	return ""
 }
 
 var cursorRules = dialect{hasColon: true, pathTools: []string{"Read", "Write"}}

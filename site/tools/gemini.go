@@ -33,6 +33,7 @@ func init() {
 		variables: map[string]Folder{"GEMINI_PROJECT_DIR": ProjectFolder, "extensionPath": PluginFolder},
 		loads: loading{
 			context: geminiContext, ownContext: []string{"GEMINI.md"}, importDepth: 5,
+			nested: geminiNested, note: "Gemini loads the files of subfolders only in a trusted folder.",
 			listed: []string{".gemini/skills", ".agents/skills", ".gemini/agents"},
 			hooks:  []string{geminiConfig},
 			skips:  func(d *model.Document) bool { return d.Type == model.Agent && whyGeminiSkips(&d.Front) != nil },
@@ -51,6 +52,11 @@ func geminiContext(p Project) []string {
 		return names
 	}
 	return []string{"GEMINI.md"}
+}
+
+func geminiNested(p Project) func(string) []string {
+	names := geminiContext(p)
+	return func(folder string) []string { return within(folder, names...) }
 }
 
 // geminiRules knows that the pattern of a command is its start.

@@ -14,7 +14,8 @@ func init() {
 		},
 		loads: loading{
 			context: always(agentsFile),
-			rules:   []string{".kiro/steering"}, scope: scope{key: "fileMatchPattern", atAnyDepth: true},
+			rules:   []string{".kiro/steering"},
+			scope:   scope{key: "fileMatchPattern", atAnyDepth: true, counts: whenSet("inclusion", "fileMatch")},
 			isAlways: func(d *model.Document) bool {
 				inclusion := d.Front.Field("inclusion").Text
 				return inclusion == "" || inclusion == "always"

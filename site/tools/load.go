@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bmatcuk/doublestar/v4"
+
 	"btdoc/site/model"
 	"btdoc/site/phrase"
 )
@@ -14,7 +16,16 @@ import (
 type loading struct {
 	// context returns the paths of the files that it loads at the start, if they exist.
 	context func(p Project) []string
-	// ownContext are those of them that show that a project uses the tool.
+	// nested returns what gives the paths of the files that it adds for a subfolder. whyNested says when, if not on reading there.
+	nested    func(p Project) func(folder string) []string
+	whyNested string
+	// caveat returns a sentence to add to the reason for a context file, or "".
+	caveat func(a model.Attachment) string
+	// excludes returns a test for the files that its settings keep it from loading.
+	excludes func(p Project) func(name string) bool
+	// note says what else it may load, or what is not known.
+	note string
+	// ownContext are the files of the start that show that a project uses the tool.
 	ownContext []string
 	// alsoFrom is a folder of its own whose context file applies as if it stood beside that folder.
 	alsoFrom string
@@ -23,6 +34,8 @@ type loading struct {
 	// rules are the folders of its rules, and isAlways says whether one of them is in every session.
 	rules    []string
 	isAlways func(d *model.Document) bool
+	// whyNestedRule is the reason for a rule in a subfolder's own folder of rules. Without one, it loads none of those.
+	whyNestedRule string
 	// scope says how a rule names the files that it is for.
 	scope scope
 	// listed are the folders whose skills, agents and commands it describes to the model.
@@ -69,6 +82,19 @@ func (p Project) firstOf(paths ...string) []string {
 	return nil
 }
 
+// matching returns the paths of the pages that a glob matches, or a plain path as it is.
+func (p Project) matching(glob string) (paths []string) {
+	if !strings.ContainsAny(glob, "*?{") {
+		return []string{glob}
+	}
+	for _, d := range p.Documents {
+		if isMatch, _ := doublestar.Match(path.Clean(glob), d.Path); isMatch {
+			paths = append(paths, d.Path)
+		}
+	}
+	return paths
+}
+
 // always returns a loading's context for files that it reads whatever else there is.
 func always(paths ...string) func(Project) []string {
 	return func(Project) []string { return paths }
@@ -102,15 +128,20 @@ func (p Project) Check() {
 
 // Loads returns what is in every session, for each tool that the project has files for.
 func (p Project) Loads() (loads []*model.Load) {
-	inFolders := slices.DeleteFunc(slices.Clone(p.Documents), func(d *model.Document) bool {
-		return !slices.ContainsFunc(d.Paths(), func(name string) bool { return name[0] == '.' })
-	})
+	inFolders := p.inToolFolders()
 	for _, tool := range All {
 		if load := p.loadOf(tool, inFolders); p.uses(tool, inFolders) && len(load.Whole)+len(load.Listed)+len(load.Hooks) > 0 {
 			loads = append(loads, load)
 		}
 	}
 	return loads
+}
+
+// inToolFolders returns the documents that may lie in a tool's folder at the root.
+func (p Project) inToolFolders() []*model.Document {
+	return slices.DeleteFunc(slices.Clone(p.Documents), func(d *model.Document) bool {
+		return !slices.ContainsFunc(d.Paths(), func(name string) bool { return name[0] == '.' })
+	})
 }
 
 func (p Project) uses(tool *Tool, documents []*model.Document) bool {
@@ -136,16 +167,8 @@ func pathWithin(d *model.Document, folders []string) string {
 
 func (p Project) loadOf(tool *Tool, documents []*model.Document) *model.Load {
 	load := &model.Load{Tool: tool.Name}
-	var whole []string
-	if tool.loads.context != nil {
-		whole = slices.Clone(tool.loads.context(p))
-	}
 	for _, d := range documents {
-		rulePath := pathWithin(d, tool.loads.rules)
-		switch {
-		case d.Type == model.Rule && rulePath != "" && tool.loads.isAlways(d):
-			whole = append(whole, rulePath)
-		case pathWithin(d, tool.loads.listed) != "":
+		if pathWithin(d, tool.loads.listed) != "" {
 			tool.list(load, d)
 		}
 	}
@@ -158,7 +181,7 @@ func (p Project) loadOf(tool *Tool, documents []*model.Document) *model.Load {
 			load.Hooks = append(load.Hooks, d)
 		}
 	}
-	p.addWhole(load, whole, tool.loads.importDepth)
+	p.addWhole(load, tool, p.atStart(tool, documents))
 	return load
 }
 
@@ -187,26 +210,12 @@ func listingTokens(d *model.Document, longest int) int {
 	return phrase.Tokens(d.Title + ": " + phrase.Shorten(about, cmp.Or(longest, len(about))))
 }
 
-// addWhole adds the files at some paths, each followed by what it imports.
-func (p Project) addWhole(load *model.Load, paths []string, importDepth int) {
-	depthLeft := map[*model.Document]int{}
-	var add func(name string, d *model.Document, left int)
-	add = func(name string, d *model.Document, left int) {
-		earlier, isLoaded := depthLeft[d]
-		if d == nil || left < 0 || isLoaded && earlier >= left {
-			return
-		}
-		depthLeft[d] = left
-		if !isLoaded {
-			load.Whole = append(load.Whole, model.LoadedFile{Path: name, Document: d})
-			load.Tokens += d.BodyTokens
-		}
-		for _, imported := range p.Imports(d) {
-			add(imported.Path, imported, left-1)
-		}
-	}
-	for _, name := range paths {
-		add(name, p.Page(name), importDepth)
+// addWhole adds some files, each once and followed by what it imports.
+func (p Project) addWhole(load *model.Load, tool *Tool, attached []model.Attachment) {
+	instructions := model.Instructions{Attachments: p.withImports(tool, attached)}
+	for _, a := range instructions.For(".") {
+		load.Whole = append(load.Whole, a.LoadedFile)
+		load.Tokens += a.Document.BodyTokens
 	}
 }
 

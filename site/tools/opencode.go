@@ -30,7 +30,8 @@ func init() {
 		builtInAgents: []string{"build", "plan", "general", "explore"}, adjustsBuiltIns: true,
 		inline: inBackticks,
 		loads: loading{
-			context: openCodeContext,
+			context: openCodeContext, nested: openCodeNested, caveat: openCodeCaveat,
+			note: "Addresses under “instructions” are not listed, nor files that only a glob there names and that have no page.",
 			listed: []string{
 				".opencode/skills", ".opencode/skill", ".claude/skills", ".agents/skills", ".opencode/agents", ".opencode/agent",
 			},
@@ -42,11 +43,24 @@ func init() {
 }
 
 func openCodeContext(p Project) []string {
-	paths := p.firstOf(agentsFile, "CLAUDE.md")
+	paths := slices.Clone(openCodeNested(p)("."))
 	for _, name := range openCodeConfigs {
-		paths = slices.Concat(paths, p.Configuration(name).Field("instructions").Scalars())
+		for _, named := range p.Configuration(name).Field("instructions").Scalars() {
+			paths = append(paths, p.matching(named)...)
+		}
 	}
 	return paths
+}
+
+func openCodeNested(p Project) func(string) []string {
+	return func(folder string) []string { return p.firstOf(within(folder, agentsFile, "CLAUDE.md")...) }
+}
+
+func openCodeCaveat(a model.Attachment) string {
+	if a.Folder != "." || a.Path == agentsFile || a.Path == "CLAUDE.md" {
+		return ""
+	}
+	return "The settings name it under “instructions”, which is unconfirmed for version 2."
 }
 
 var openCodeAccess = keys{"permission": openCodePermission, "permissions": openCodePermissionList, "tools": openCodeTools}

@@ -59,7 +59,7 @@ func (p Project) pluginLoad(tool *Tool, plugin *model.Plugin, descriptions []Des
 			load.Hooks = append(load.Hooks, d)
 		}
 	}
-	p.addWhole(load, whole, tool.loads.importDepth)
+	p.addWhole(load, tool, p.attach(whole, ".", atStart))
 	return load
 }
 

@@ -2,12 +2,15 @@ package tools
 
 import (
 	"path"
+	"regexp"
+	"regexp/syntax"
 	"slices"
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
 
 	"btdoc/site/model"
+	"btdoc/site/phrase"
 )
 
 // scope is a tool's way to say which files a rule is for.
@@ -16,6 +19,13 @@ type scope struct {
 	key string
 	// atAnyDepth says that a glob may match in any folder, unless it starts with a slash. Otherwise it starts at the project's.
 	atAnyDepth bool
+	// counts says whether the globs of the rule at a path count, where something else can turn them off.
+	counts func(d *model.Document, name string) bool
+}
+
+// whenSet returns a scope's counts for globs that need another key to have a value.
+func whenSet(key, value string) func(*model.Document, string) bool {
+	return func(d *model.Document, _ string) bool { return d.Front.Field(key).Text == value }
 }
 
 // A Scope is the files for which one tool loads a rule.
@@ -32,28 +42,65 @@ type Scope struct {
 // ScopesOf returns a Scope for each tool that loads a rule only for some files.
 func ScopesOf(d *model.Document) (scopes []Scope) {
 	for _, name := range d.Paths() {
-		tool, project, _ := folderOf(name)
-		if d.Type != model.Rule || tool == nil || tool.loads.scope.key == "" || tool.loads.isAlways(d) {
+		tool, _, _ := folderOf(name)
+		if d.Type != model.Rule || tool == nil {
 			continue
 		}
-		field := d.Front.Field(tool.loads.scope.key)
-		globs := globsOf(field.Value)
-		if len(globs) > 0 && liesWithin(strings.TrimPrefix(name, project+"/"), tool.loads.rules) {
-			scopes = append(scopes, Scope{tool.Name, project, globs, field.Line, tool.loads.scope.atAnyDepth})
+		if project, isIts := tool.projectOfRule(name); isIts {
+			if scope, isScoped := tool.scopeOf(d, name, project); isScoped {
+				scopes = append(scopes, scope)
+			}
 		}
 	}
 	return scopes
 }
 
-// Matches reports whether the rule is for the file at a path from the root. A glob that starts with "!" takes files away.
-func (s Scope) Matches(name string) bool {
-	isMatch := false
-	for _, glob := range s.Globs {
-		if glob, isException := strings.CutPrefix(glob, "!"); s.GlobMatches(glob, name) {
-			isMatch = !isException
-		}
+func (t *Tool) scopeOf(d *model.Document, name, project string) (_ Scope, isScoped bool) {
+	own := t.loads.scope
+	isOff := own.counts != nil && !own.counts(d, name)
+	if own.key == "" || isOff || t.loads.isAlways(d) {
+		return Scope{}, false
 	}
-	return isMatch
+	field := d.Front.Field(own.key)
+	globs := globsOf(field.Value)
+	return Scope{t.Name, project, globs, field.Line, own.atAnyDepth}, len(globs) > 0
+}
+
+// patterns returns the globs that are valid. One that starts with "!" takes files away.
+func (s Scope) patterns() (patterns []model.Pattern) {
+	start := "^"
+	if s.Project != "." {
+		start += regexp.QuoteMeta(s.Project + "/")
+	}
+	for _, written := range s.Globs {
+		glob, isException := strings.CutPrefix(written, "!")
+		pattern := s.inCommonDialect(glob)
+		if !doublestar.ValidatePattern(pattern) {
+			continue
+		}
+		expression := start + expressionOf(pattern) + "$"
+		if _, err := syntax.Parse(expression, syntax.Perl); err != nil {
+			continue
+		}
+		base, _ := doublestar.SplitPattern(strings.TrimPrefix(glob, "/"))
+		patterns = append(patterns, model.Pattern{
+			Glob: glob, Base: path.Join(s.Project, base), Expression: expression, IsException: isException,
+		})
+	}
+	return patterns
+}
+
+// inWords lists the first few globs.
+func (s Scope) inWords() string {
+	const mostNamed, longest = 4, 80
+	var named []string
+	for _, glob := range s.Globs[:min(len(s.Globs), mostNamed)] {
+		named = append(named, phrase.Shorten(phrase.OneLine(glob), longest))
+	}
+	if more := len(s.Globs) - len(named); more > 0 {
+		return strings.Join(named, ", ") + " or " + phrase.Count(more, "other glob")
+	}
+	return strings.Join(named, ", ")
 }
 
 // GlobMatches reports whether one glob, in the tool's dialect, matches a path from the root or a folder above it.
@@ -62,6 +109,12 @@ func (s Scope) GlobMatches(glob, name string) bool {
 	if !isInProject && s.Project != "." {
 		return false
 	}
+	isMatch, _ := doublestar.Match(s.inCommonDialect(glob), name)
+	return isMatch
+}
+
+// inCommonDialect rewrites one of the tool's globs as a pattern of doublestar's, from the project's folder.
+func (s Scope) inCommonDialect(glob string) string {
 	pattern := strings.TrimPrefix(path.Clean(glob), "/")
 	if s.atAnyDepth && !strings.HasPrefix(glob, "/") {
 		pattern = "**/" + pattern
@@ -69,8 +122,7 @@ func (s Scope) GlobMatches(glob, name string) bool {
 	if last := path.Base(pattern); !strings.ContainsAny(last, "*?") {
 		pattern += "/**" // which matches the path itself too
 	}
-	isMatch, _ := doublestar.Match(pattern, name)
-	return isMatch
+	return pattern
 }
 
 // globsOf reads a list, a text with commas, or a list that was not valid YAML.

@@ -26,7 +26,7 @@ func TestEachToolReadsGlobsInItsOwnWay(t *testing.T) {
 	} {
 		front := model.FrontMatter{Fields: []model.Field{{Key: c.key, Value: model.Value{Text: c.globs}}}}
 		scopes := ScopesOf(&model.Document{Path: c.rule, Type: model.Rule, Content: &model.Content{Front: front}})
-		if len(scopes) != 1 || scopes[0].Matches(c.path) != c.want {
+		if len(scopes) != 1 || (model.Attachment{Folder: ".", Patterns: scopes[0].patterns()}).AppliesTo(c.path) != c.want {
 			t.Errorf("%+v: the scopes are %+v", c, scopes)
 		}
 	}

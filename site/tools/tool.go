@@ -15,6 +15,8 @@ import (
 // A Tool is a program that runs agents. All but its Name may be left out.
 type Tool struct {
 	Name string
+	// id names it in a flag, where that is not its Name in lower case and without spaces.
+	id string
 	// rank puts the most used tools first. Without one, a tool comes after those, by its name.
 	rank int
 

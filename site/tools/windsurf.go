@@ -17,7 +17,7 @@ func init() {
 		},
 		loads: loading{
 			context: always(".windsurfrules", agentsFile), ownContext: []string{".windsurfrules"},
-			rules: []string{".windsurf/rules"}, scope: scope{key: "globs", atAnyDepth: true},
+			rules: []string{".windsurf/rules"}, scope: scope{key: "globs", atAnyDepth: true, counts: whenSet("trigger", "glob")},
 			isAlways: func(d *model.Document) bool { return d.Front.Field("trigger").Text == "always_on" },
 			listed:   []string{".windsurf/skills"},
 		},
