@@ -3,6 +3,7 @@ package diagram
 import (
 	"cmp"
 	"maps"
+	"math"
 	"path"
 	"slices"
 	"strings"
@@ -17,10 +18,10 @@ import (
 const (
 	// mostAlike is how many files of one sort a folder shows, before they share a node.
 	mostAlike = 4
-	// Past mostFileNodes, each subfolder is a single node that names its files.
+	// Past mostFileNodes, each subfolder is a single node that stands for its files.
 	mostFileNodes = 30
-	// Past mostFolders, the deepest share a node with their siblings.
-	mostFolders = 72
+	// Past mostFolders nodes, folders share them.
+	mostFolders = 60
 	// mostLines is how many files or globs one node names.
 	mostLines = 3
 )
@@ -38,10 +39,61 @@ type folder struct {
 	path     string
 	files    []*Attached
 	children []*folder
-	isShown  bool
+}
+
+// An extent is how many levels of folders are drawn, and how many subfolders of each.
+type extent struct{ levels, siblings int }
+
+// extentFor returns the fullest extent that keeps a tree within mostFolders.
+func extentFor(root *folder) (e extent) {
+	for _, siblings := range []int{math.MaxInt, 16, 10, 6, 4} {
+		for _, levels := range []int{math.MaxInt, 3, 2} {
+			if e = (extent{levels, siblings}); e.nodesBelow(root, 0) <= mostFolders {
+				return e
+			}
+		}
+	}
+	return e
+}
+
+// divide returns the subfolders that get a node each, and those that share one.
+func (e extent) divide(f *folder) (shown, folded []*folder) {
+	if len(f.children) <= e.siblings {
+		return f.children, nil
+	}
+	return f.children[:e.siblings-1], f.children[e.siblings-1:]
+}
+
+func (e extent) nodesBelow(f *folder, level int) int {
+	if level == e.levels {
+		return 0
+	}
+	shown, _ := e.divide(f)
+	count := min(len(f.children), e.siblings)
+	for _, child := range shown {
+		count += e.nodesBelow(child, level+1)
+	}
+	return count
+}
+
+// withSubfolders returns some folders and all that they hold.
+func withSubfolders(folders ...*folder) []*folder {
+	all := slices.Clone(folders)
+	for i := 0; i < len(all); i++ {
+		all = append(all, all[i].children...)
+	}
+	return all
+}
+
+func filesIn(folders []*folder) (files []*Attached) {
+	for _, f := range folders {
+		files = append(files, f.files...)
+	}
+	return files
 }
 
 type contextDrawer struct {
+	extent
 	links   Links
 	isDense bool
 }
@@ -50,14 +102,11 @@ type contextDrawer struct {
 func OfContext(name string, files []*Attached, links Links) *render.Diagram {
 	root := folderTree(files)
 	fileNodes := 0
-	queue := []*folder{root}
-	for i := 0; i < len(queue); i++ {
-		queue[i].isShown = i < mostFolders
-		fileNodes += len(sorts(queue[i].files))
-		queue = append(queue, queue[i].children...)
+	for _, f := range withSubfolders(root) {
+		fileNodes += len(sorts(f.files))
 	}
-	drawer := contextDrawer{links: links, isDense: fileNodes > mostFileNodes}
-	top := drawer.folder(root, ".")
+	drawer := contextDrawer{extent: extentFor(root), links: links, isDense: fileNodes > mostFileNodes}
+	top := drawer.folder(root, ".", 0)
 	top.Keyword, top.Label = "Repository", name
 	return &render.Diagram{Title: "Where the instructions of " + name + " apply", Roots: []*render.Node{top}}
 }
@@ -92,12 +141,7 @@ func folderTree(files []*Attached) *folder {
 func sorts(files []*Attached) (groups [][]*Attached) {
 	bySort := map[string][]*Attached{}
 	for _, file := range files {
-		sort := "1"
-		if file.IsImport {
-			sort = "2"
-		} else if file.Document.Type == model.Rule {
-			sort = "3" + homeOf(file)
-		}
+		sort := sortOf(file)
 		bySort[sort] = append(bySort[sort], file)
 	}
 	for _, sort := range slices.Sorted(maps.Keys(bySort)) {
@@ -110,70 +154,73 @@ func sorts(files []*Attached) (groups [][]*Attached) {
 	return groups
 }
 
-// homeOf returns the first folder of a rule's path within its project.
-func homeOf(file *Attached) string {
-	first, _, _ := strings.Cut(from(file.Folder, file.Path), "/")
-	return first
+// sortOf returns a key that puts context files first, then imports, then the rules of each tool's folder.
+func sortOf(file *Attached) string {
+	switch {
+	case file.IsImport:
+		return "import"
+	case file.Document.Type == model.Rule:
+		toolFolder, _, _ := strings.Cut(from(file.Folder, file.Path), "/")
+		return "rule in " + toolFolder
+	}
+	return "context"
 }
 
 // from returns a path as seen from a folder, if it lies within.
 func from(folder, name string) string { return strings.TrimPrefix(name, folder+"/") }
 
-func (c contextDrawer) folder(f *folder, parent string) *render.Node {
+func (c contextDrawer) folder(f *folder, parent string, level int) *render.Node {
 	n := &render.Node{
-		ID: f.path + "/", Kind: "folder", Shape: theme.Box, Role: theme.Grey, Glyph: theme.GlyphFolder,
+		ID: f.path + "/", Kind: "folder", Shape: theme.Squircle, Role: theme.Grey, Glyph: theme.GlyphFolder,
 		Keyword: "Folder", Label: from(parent, f.path) + "/",
 	}
-	if c.isDense && f.path != "." {
-		nameFilesIn(n, f)
+	if level == c.levels && len(f.children) > 0 {
+		held := withSubfolders(f)
+		nameFilesIn(n, filesIn(held))
+		n.Keyword = phrase.Count(len(held), "folder")
+		return n
+	}
+	hasOneContextFile := len(f.files) == 1 && f.files[0].Document.Type == model.Context
+	if f.path != "." && (c.isDense || hasOneContextFile) {
+		nameFilesIn(n, f.files)
 	} else {
 		for _, group := range sorts(f.files) {
 			n.Children = append(n.Children, c.files(group))
 		}
 	}
-	var hidden []*folder
-	for _, child := range f.children {
-		if child.isShown {
-			n.Children = append(n.Children, c.folder(child, f.path))
-		} else {
-			hidden = append(hidden, child)
-		}
+	shown, folded := c.divide(f)
+	for _, child := range shown {
+		n.Children = append(n.Children, c.folder(child, f.path, level+1))
 	}
-	if hidden != nil {
-		n.Children = append(n.Children, foldedFolders(f, hidden))
+	if folded != nil {
+		n.Children = append(n.Children, foldedFolders(f, folded))
 	}
 	return n
 }
 
-// nameFilesIn makes a folder's node stand for its files too.
-func nameFilesIn(n *render.Node, f *folder) {
-	if len(f.files) == 0 {
+// nameFilesIn makes a folder's node stand for some files too.
+func nameFilesIn(n *render.Node, files []*Attached) {
+	if len(files) == 0 {
 		return
 	}
-	var names []string
-	for _, file := range f.files {
-		names = append(names, path.Base(file.Path))
+	n.Role = theme.Role(files[0].Document.Type.About().Colour)
+	what := path.Base(files[0].Path)
+	if len(files) > 1 {
+		what = phrase.Count(len(files), "file")
 	}
-	n.Role = theme.Role(f.files[0].Document.Type.About().Colour)
-	n.Label += "\n" + firstFew(names)
-	n.Aside = standFor(n, f.files)
+	n.Aside = firstFew([]string{what}) + " · " + standFor(n, files)
 }
 
-func foldedFolders(parent *folder, hidden []*folder) *render.Node {
-	var files []*Attached
+func foldedFolders(parent *folder, folded []*folder) *render.Node {
 	var names []string
-	for _, f := range hidden {
+	for _, f := range folded {
 		names = append(names, from(parent.path, f.path)+"/")
 	}
-	for i := 0; i < len(hidden); i++ {
-		files = append(files, hidden[i].files...)
-		hidden = append(hidden, hidden[i].children...)
-	}
 	n := &render.Node{
-		ID: parent.path + "//more", Kind: "folders", Shape: theme.Box, Role: theme.Grey, Glyph: theme.GlyphFolded, Dashed: true,
+		ID: parent.path + "//more", Kind: "folders", Shape: theme.Squircle, Role: theme.Grey, Glyph: theme.GlyphFolded, Dashed: true,
 		Keyword: phrase.Count(len(names), "more folder"), Label: firstFew(names),
 	}
-	n.Aside = standFor(n, files)
+	nameFilesIn(n, filesIn(withSubfolders(folded...)))
 	return n
 }
 
@@ -182,7 +229,7 @@ func (c contextDrawer) files(group []*Attached) *render.Node {
 	about := first.Document.Type.About()
 	n := &render.Node{
 		ID: first.At + "//" + first.Document.Path, Kind: string(first.Document.Type),
-		Shape: theme.Diode, Role: theme.Role(about.Colour), Glyph: theme.GlyphFile, Keyword: about.Name,
+		Shape: theme.Box, Role: theme.Role(about.Colour), Glyph: theme.GlyphFile, Keyword: about.Name,
 	}
 	noun := strings.ToLower(about.Name)
 	if first.IsImport {

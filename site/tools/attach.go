@@ -131,7 +131,8 @@ func (t *Tool) rulesForPaths(rules []*model.Document) (attached []model.Attachme
 			}
 			a := model.Attachment{LoadedFile: model.LoadedFile{Path: name, Document: d}, Folder: project}
 			if scope, isScoped := t.scopeOf(d, name, project); isScoped {
-				a.Patterns, a.Why = scope.patterns(), "The path matches "+scope.inWords()+"."
+				a.Patterns = scope.patterns()
+				a.Why = whyMatched(a.Patterns)
 			}
 			isForWholeFolder := isNested && t.loads.isAlways(d)
 			if a.Patterns == nil && !isForWholeFolder {

@@ -38,7 +38,7 @@ func init() {
 			context:      func(p Project) []string { return codexNested(p)(".") },
 			nested:       codexNested,
 			whyNested:    "Loaded only if the working directory is in " + model.FolderMark + " when Codex starts.",
-			note:         "Codex reads one file in each folder down to its working directory, once, and by default stops at 32 KiB.",
+			note:         "Codex reads one file in each folder down to its working directory, once, and by default stops at 32\u00a0KiB.",
 			ownContext:   []string{agentsFile, codexOverride},
 			replacements: map[string]string{agentsFile: codexOverride},
 			listed:       []string{".agents/skills", ".codex/skills", ".codex/agents"},

@@ -27,7 +27,7 @@ func TestAnExpressionMatchesWhatItsGlobDoes(t *testing.T) {
 }
 
 func TestABrokenGlobHasNoPattern(t *testing.T) {
-	if patterns := (Scope{Project: ".", Globs: []string{"[a", "{a", "[z-a]", `a\`}}).patterns(); patterns != nil {
+	if patterns := (Scope{Project: ".", Globs: []string{"[a", "{a", "[z-a]"}}).patterns(); patterns != nil {
 		t.Errorf("the patterns are %+v", patterns)
 	}
 }

@@ -90,17 +90,33 @@ func (s Scope) patterns() (patterns []model.Pattern) {
 	return patterns
 }
 
-// inWords lists the first few globs.
-func (s Scope) inWords() string {
+// whyMatched returns the reason for a rule that is loaded by its patterns.
+func whyMatched(patterns []model.Pattern) string {
+	var globs, exceptions []string
+	for _, pattern := range patterns {
+		if pattern.IsException {
+			exceptions = append(exceptions, pattern.Glob)
+		} else {
+			globs = append(globs, pattern.Glob)
+		}
+	}
+	if exceptions == nil {
+		return "The path matches " + anyOf(globs) + "."
+	}
+	return "The path matches " + anyOf(globs) + ", and is not left out by " + anyOf(exceptions) + "."
+}
+
+// anyOf names the first few of some globs.
+func anyOf(globs []string) string {
 	const mostNamed, longest = 4, 80
 	var named []string
-	for _, glob := range s.Globs[:min(len(s.Globs), mostNamed)] {
+	for _, glob := range globs[:min(len(globs), mostNamed)] {
 		named = append(named, phrase.Shorten(phrase.OneLine(glob), longest))
 	}
-	if more := len(s.Globs) - len(named); more > 0 {
-		return strings.Join(named, ", ") + " or " + phrase.Count(more, "other glob")
+	if more := len(globs) - len(named); more > 0 {
+		named = append(named, phrase.Count(more, "other glob"))
 	}
-	return strings.Join(named, ", ")
+	return strings.Join(named, " or ")
 }
 
 // GlobMatches reports whether one glob, in the tool's dialect, matches a path from the root or a folder above it.

@@ -70,6 +70,14 @@ function tokenCount(tokens) {
 }
 
 /**
+ * Lets a path wrap after its slashes.
+ * @param {string} path
+ */
+function breakable(path) {
+  return path.split(/(?<=\/)/).flatMap((name) => [name, make("wbr")]);
+}
+
+/**
  * @param {HTMLElement} list
  * @param {ContextTool} tool
  * @param {LoadedFile[]} files
@@ -78,15 +86,17 @@ function tokenCount(tokens) {
 function listLoaded(list, tool, files, path) {
   const total = files.reduce((sum, file) => sum + file.tokens, 0);
   const count = files.length === 1 ? "1 file" : `${files.length} files`;
-  const amount = files.length ? `${count}, about ${tokenCount(total)},` : "nothing";
-  one("p", list).textContent = `${tool.name} loads ${amount} ${path === "." ? "at the start" : "for " + path}`;
+  const when = path === "." ? "at the start" : "for " + path;
+  const amount = files.length ? `${count}, about ${tokenCount(total)}` : "Nothing is loaded";
+  one("p", list).replaceChildren(make("b", {}, amount), ` in ${tool.name}, ${when}`);
   one("ol", list).replaceChildren(...files.map((file) => make("li", {},
-    make("a", { href: file.href }, file.path), make("span", {}, tokenCount(file.tokens)), make("p", {}, file.why))));
+    make("a", { href: file.href }, ...breakable(file.path)),
+    make("span", {}, tokenCount(file.tokens)), make("p", {}, file.why))));
   one("small", list).textContent = tool.note;
 }
 
 /**
- * Lights the nodes of some files, and the folders above them.
+ * Lights the nodes of some files, and the folders above them. A folder that stands for other files stays dark.
  * @param {HTMLElement} figure
  * @param {ContextData} data
  * @param {LoadedFile[]} files
@@ -94,8 +104,12 @@ function listLoaded(list, tool, files, path) {
  */
 function lightLoaded(figure, data, files, dimsOthers) {
   const lit = new Set();
+  const nodesOfFiles = new Set(data.files.map((file) => file.node));
   for (const file of files) {
-    for (let id = file.node; id; id = data.parents[id]) lit.add(id);
+    lit.add(file.node);
+    for (let id = data.parents[file.node]; id; id = data.parents[id]) {
+      if (!nodesOfFiles.has(id)) lit.add(id);
+    }
   }
   for (const node of all("[data-id]", figure)) {
     node.classList.toggle("applied", lit.has(node.dataset.id));
