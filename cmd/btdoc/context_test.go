@@ -37,6 +37,7 @@ func TestContextListsWhatEachToolLoadsInOrder(t *testing.T) {
 		{"claude", "website", start + " website/CLAUDE.md", "a file in website/"},
 		{"claude", "services/api/a.go", start + " services/api/.claude/CLAUDE.md", "a file in services/api/"},
 		{"codex", "services/api/a.go", "AGENTS.md services/api/AGENTS.override.md", "working directory"},
+		{"codex", "website/a.go", "AGENTS.md", ""},
 		{"gemini", "web/a.go", "web/GEMINI.md", ""},
 		{"gemini", "a.go", "", ""},
 		{"copilot", "web/a.ts", "AGENTS.md CLAUDE.md .github/instructions/ts.instructions.md", "matches *.ts"},

@@ -34,7 +34,7 @@ type attempt struct {
 // Convert returns the file's content with a tree, and what that is made of. Its error is a model.Refusal.
 func (f *File) Convert() (content []byte, done string, err error) {
 	if !f.OwnTree.IsInferred() {
-		end := behavior.Insertion{Root: BareRoot(f.Title), From: len(f.Lines), To: len(f.Lines), Level: 2}
+		end := behavior.Insertion{Root: BareRoot(f.name()), From: len(f.Lines), To: len(f.Lines), Level: 2}
 		content, err = behavior.Start(f.Raw, f.ADP != "", end)
 		return content, "which only points to its text, since btdoc found no procedure in it", err
 	}
@@ -62,6 +62,14 @@ func (f *File) attempts() (all []attempt) {
 		all = []attempt{{f.moveSteps(true), moved}, {f.moveSteps(false), moved}}
 	}
 	return append(all, attempt{f.linkSteps(), "which stands for its steps and leaves them where they are"})
+}
+
+// name is what a new tree's root is called. A context file's title is its path, so its heading says more.
+func (f *File) name() string {
+	if f.Type != model.Context {
+		return f.Title
+	}
+	return cmp.Or(markdown.Title(f.Headings(), f.Examples).Text, model.TitleFromPath(f.Path))
 }
 
 // BareRoot is a tree that contradicts nothing in its file.
@@ -129,7 +137,7 @@ func (f *File) leadIn() (above model.Block) {
 
 // root is labelled with the condition that leads in to the steps, if there is one.
 func (f *File) root(children []*behavior.Draft) *behavior.Draft {
-	label := escaped(cmp.Or(f.OwnTree.Roots[0].Label, f.Title))
+	label := escaped(cmp.Or(f.OwnTree.Roots[0].Label, f.name()))
 	if f.hasConditionAbove() {
 		label = withoutBoldLead(strings.TrimSpace(f.Lines[f.leadIn().Line-1]))
 	}

@@ -75,6 +75,7 @@ func TestNoOtherPackageNamesATool(t *testing.T) {
 func TestToolsReadEachOthersFiles(t *testing.T) {
 	expect(t, inWords(scan(t, `
 -- AGENTS.md --
+Text.
 -- GEMINI.md --
 -- .gemini/settings.json --
 {"context": {"fileName": ["AGENTS.md"]}}
