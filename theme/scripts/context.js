@@ -144,7 +144,8 @@ whenShown(() => {
   toolField.replaceChildren(...data.tools.map((tool) => make("option", { value: tool.id }, tool.name)));
   toolField.value = data.tools.find((tool) => tool.id === asked.get("tool"))?.id ?? data.chosen;
   pathField.value = asked.get("path") ?? "";
-  form.hidden = list.hidden = false;
+  form.hidden = false;
+  list.hidden = false;
   listen(form, "input", choose);
   listen(form, "submit", (event) => event.preventDefault());
   listen(figure, "click", (event) => {
