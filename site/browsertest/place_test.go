@@ -105,9 +105,9 @@ func TestAnInPageLinkKeepsTheTrailAndTheNodesAddress(t *testing.T) {
 		b.expect("location.hash", "#what-a-good-fix-looks-like")
 		b.expect(b.copiedLink(), b.base+"claude/skills/fix-bug/index.html#node:1.1.1")
 		b.reloading(func() { b.eval("location.reload()") })
-		b.expect(trail, []string{"Lantern maintainer"})
+		b.expect(trail, []string{"AGENTS.md"})
 		b.click(`node("1.1.3.2")`)
-		b.expect(trail, []string{"Lantern maintainer", "fix-bug"})
+		b.expect(trail, []string{"AGENTS.md", "fix-bug"})
 	})
 }
 

@@ -20,7 +20,7 @@ func TestMap(t *testing.T) {
 		b.click(entry)
 		b.expect(`[$("h1").textContent, location.hash]`, []string{"Map", "#file:AGENTS.md"})
 		b.click(entry)
-		b.expect(`$("h1").textContent`, "Lantern maintainer")
+		b.expect(`$("h1").textContent`, "AGENTS.md")
 	})
 }
 

@@ -17,9 +17,9 @@ func TestADelegateLeadsToItsTargetAndBack(t *testing.T) {
 		b.click(`node("1.1.3")`)
 		b.expect(`$("h1").textContent`, "fix-bug")
 		b.click(`node("1.1.3.2")`)
-		b.expect(`$$(".trail b").map((e) => e.textContent)`, []string{"Lantern maintainer", "fix-bug"})
+		b.expect(`$$(".trail b").map((e) => e.textContent)`, []string{"AGENTS.md", "fix-bug"})
 		b.click(`$(".trail a")`)
-		b.expect(`[$("h1").textContent, selected(), $$(".trail").length]`, []any{"Lantern maintainer", "1.1.3", 0})
+		b.expect(`[$("h1").textContent, selected(), $$(".trail").length]`, []any{"AGENTS.md", "1.1.3", 0})
 
 		b.open("agents/diagram.svg")
 		b.click(`$('[data-id="1.1.2"]')`)
