@@ -101,7 +101,7 @@ function listenToGraph(viewer) {
 }
 
 whenShown(() => {
-  graphViewers = all("figure.graph").map((figure) => new GraphViewer(figure));
+  graphViewers = all("figure.graph:not(.applies)").map((figure) => new GraphViewer(figure));
 });
 
 listen(document, "fullscreenchange", () => {
