@@ -17,6 +17,8 @@ type homeView struct {
 	Intro markup
 	// Flow is the main flow of work, or nil.
 	Flow *graphFigure
+	// Context leads in place of that in an application's repository. It may be nil.
+	Context *contextFigure
 	// Elsewhere says how many of a marketplace's plugins the site cannot show.
 	Elsewhere string
 }
@@ -30,6 +32,11 @@ func (s *Site) addHome(view *listingView) error {
 	if s.flow != nil {
 		home.Flow = s.mapFigure(s.flow)
 		home.Flow.Name = "The flow of work"
+	}
+	const manyStanding = 5 // context files and rules
+	isApplication := s.flow == nil && !s.isMarketplace() && s.home.counts[model.Context]+s.home.counts[model.Rule] >= manyStanding
+	if s.home.isMostlyContext() || isApplication {
+		home.Context = s.contextFigure()
 	}
 	if count := s.repo.PluginsElsewhere(); count > 0 {
 		home.Elsewhere = "Its marketplace also lists " + phrase.Count(count, "plugin") + " hosted elsewhere, which this site does not show."
@@ -93,10 +100,14 @@ func (s *Site) bestStarts() cardGroup {
 	return group
 }
 
+func (s *Site) isMarketplace() bool {
+	const mostPlugins = 3
+	return len(s.pluginListings) > mostPlugins
+}
+
 // addFlow plans the front page's picture. A marketplace has none, since each of its plugins has a flow of its own.
 func (s *Site) addFlow() {
-	const mostPlugins = 3
-	if len(s.pluginListings) > mostPlugins || s.home.isMostlyContext() {
+	if s.isMarketplace() || s.home.isMostlyContext() {
 		return
 	}
 	current := slices.DeleteFunc(slices.Clone(s.repo.Documents), func(d *model.Document) bool { return s.pages[d].heading == deprecatedHeading })

@@ -106,3 +106,10 @@ func TestAPluginWithNothingInItSaysSo(t *testing.T) {
 	site := build(t, sitetest.Folder(t, garden+"-- plugins/bare/.claude-plugin/plugin.json --\n{\"name\": \"bare\"}\n"))
 	expectIn(t, site, "list-plugins-bare.html", "found no skills, agents, commands, hooks or servers")
 }
+
+func TestWhereInstructionsApplyLeadsInAnApplication(t *testing.T) {
+	site := build(t, sitetest.Folder(t, "-- AGENTS.md --\nRoot.\n-- web/AGENTS.md --\nWeb.\n"+skillText("sow", "Sows.", "Text.")))
+	crawl(t, site)
+	expectOrder(t, site[indexURL], "CONTEXT, AGENTS.md, web/AGENTS.md, SKILLS, sow")
+	expectIn(t, site, indexURL, "<b>Where instructions apply", "data-id=")
+}

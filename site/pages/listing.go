@@ -277,7 +277,7 @@ func contextDepth(p *page) int {
 	if p.Type != model.Context {
 		return 0
 	}
-	return strings.Count(p.Path, "/")
+	return min(1, strings.Count(p.Path, "/"))
 }
 
 func evenParts[T any](items []T, most int) [][]T {
