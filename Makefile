@@ -21,10 +21,10 @@ dist:
 	go run ./cmd/dist -version "$(VERSION)"
 
 test:
-	go test -pgo=off $(TESTFLAGS) ./...
+	go test $(TESTFLAGS) ./...
 
 golden:
-	go test -pgo=off -run TestGoldenFiles ./cmd/btdoc -update
+	go test -run TestGoldenFiles ./cmd/btdoc -update
 
 test-browser: .ci/node_modules
 	node --test theme/scripts/test/*.test.mjs
@@ -53,11 +53,11 @@ bench:
 bench-versus:
 	go test -run '^$$' -bench 'Versus|Flowcharts' -benchtime 11x -timeout 30m ./cmd/btdoc
 
-# Go optimises the binary by this profile. A stale one does no harm.
+# Shows where a build spends its time. BENCH_DIR, if set, replaces the generated repository.
 profile:
 	mkdir -p bin
-	go test -trimpath -pgo=off -run '^$$' -bench InProcess -benchtime 40x -o bin/profiled -cpuprofile bin/cpu.prof ./cmd/btdoc
-	go tool pprof -proto -output cmd/btdoc/default.pgo bin/profiled bin/cpu.prof
+	go test -run '^$$' -bench InProcess -benchtime 20x -o bin/profiled -cpuprofile bin/cpu.prof ./cmd/btdoc
+	go tool pprof -top -cum -nodecount 80 bin/profiled bin/cpu.prof
 
 pictures: build
 	sh docs/pictures.sh

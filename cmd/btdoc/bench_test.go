@@ -49,7 +49,7 @@ func BenchmarkBuild(b *testing.B) {
 	}
 }
 
-// BenchmarkInProcess builds within this process, so that it can be profiled. make profile writes default.pgo from it.
+// BenchmarkInProcess builds within this process, so that it can be profiled.
 func BenchmarkInProcess(b *testing.B) {
 	dir := os.Getenv("BENCH_DIR")
 	if dir == "" {
