@@ -135,19 +135,3 @@ func TestMermaidEscapesLabels(t *testing.T) {
 		t.Errorf("got\n%s\nwant a line %s", got, want)
 	}
 }
-
-func TestAPageAndAFileHaveTheSameShapesAndText(t *testing.T) {
-	root := &Node{ID: "1", Keyword: "Do", Glyph: theme.GlyphAction, Label: "a < b & 'c'", Role: theme.Grey}
-	root.Children = []*Node{{ID: "1.1", Label: "שלום", Dashed: true, Number: "1", Role: theme.Teal, Link: "a.html?b&c"}}
-	drawing := Draw(&Diagram{Roots: []*Node{root}}, Tidy, 0)
-	var inline, saved bytes.Buffer
-	drawing.WriteInline(&inline)
-	drawing.WriteSVG(&saved, theme.Light)
-	body := func(svg string) string {
-		svg = svg[strings.Index(svg, "<g "):]
-		return strings.NewReplacer("\n", "", " />", "/>", " >", ">", "&#39;", "'").Replace(svg)
-	}
-	if got, want := body(inline.String()), body(saved.String()); got != want {
-		t.Errorf("in a page: %s\nin a file: %s", got, want)
-	}
-}

@@ -55,7 +55,7 @@ func (d *Drawing) WriteThumbnail(buf *bytes.Buffer) {
 		size.Y = max(size.Y, b.Place.Y+b.Place.Height+margin-d.origin.Y)
 	}
 	extra := max(0, ColumnWidth-size.X)
-	w := svgWriter{SVG: svg.New(buf), Drawing: d, buf: buf, inPage: true}
+	w := svgWriter{SVG: svg.New(buf), Drawing: d, buf: buf}
 	fmt.Fprintf(w.buf, `<svg class="bt thumbnail" aria-hidden="true" viewBox="%.0f %.0f %.0f %.0f">`,
 		d.origin.X-extra/2, d.origin.Y, size.X+extra, size.Y)
 	var edges strings.Builder
@@ -73,7 +73,7 @@ func (d *Drawing) WriteThumbnail(buf *bytes.Buffer) {
 	}
 	w.paint(item{ink: theme.InkEdge, path: edges.String()})
 	for _, b := range boxes {
-		w.group(`class="`, string(b.Role), `"`)
+		w.Group(attr("class", string(b.Role)))
 		outline := b.Shape.Outline(b.Place.Width, b.Place.Height)
 		w.paint(item{ink: theme.InkShape, path: outline, x: b.Place.X, y: b.Place.Y})
 		w.Gend()
@@ -123,7 +123,7 @@ func (w svgWriter) finish() {
 
 func (w svgWriter) node(b *Box, body []item) {
 	place := translate(b.Place.X, b.Place.Y)
-	w.group(`data-id="`, escape(b.ID), `" data-kind="`, escape(b.Kind), `" class="`, string(b.Role), `" `, place)
+	w.Group(`data-id="` + escape(b.ID) + `" data-kind="` + escape(b.Kind) + `" class="` + string(b.Role) + `" ` + place)
 	w.linked(b.Link, func() { w.paint(body...) })
 	for i, mark := range b.Marks {
 		w.linked(mark.Link, func() {
@@ -135,7 +135,7 @@ func (w svgWriter) node(b *Box, body []item) {
 	}
 	w.Gend()
 	if number := b.number(); number != nil {
-		w.group(`data-number="`, escape(b.ID), `" class="`, string(b.parent.Role), `" `, place)
+		w.Group(`data-number="` + escape(b.ID) + `" class="` + string(b.parent.Role) + `" ` + place)
 		w.paint(number...)
 		w.Gend()
 	}
@@ -158,22 +158,50 @@ func (w svgWriter) linked(href string, draw func()) {
 	w.LinkEnd()
 }
 
+// edge writes the line that leads to a node. A page also gets the stretch that it shares, since its viewer lights whole edges up.
+func (w svgWriter) edge(b *Box) {
+	edge, trunk := b.edge()
+	attrs := `class="` + string(edge.ink) + `" data-to="` + escape(b.ID) + `"`
+	if w.inPage && trunk != "" {
+		attrs += ` data-trunk="` + trunk + `"`
+	}
+	w.Path(edge.path, attrs)
+}
+
 func (w svgWriter) paint(items ...item) {
 	for _, it := range items {
-		if w.inPage {
-			w.paintInline(it)
-			continue
-		}
-		attrs := string(it.appendAttributes([]byte(`class="` + it.ink + `"`)))
 		if it.text != "" {
-			w.Text(int(it.x), int(it.y), it.text, attrs)
+			w.Text(int(it.x), int(it.y), it.text, it.attributes())
 		} else {
-			w.Path(it.path, attrs)
+			w.Path(it.path, it.attributes())
 		}
 	}
 }
 
-func translate(x, y float64) string { return string(appendTranslate(make([]byte, 0, 64), x, y)) }
+func (it item) attributes() string {
+	var more string
+	if it.centred {
+		more = ` text-anchor="middle"`
+	}
+	if it.rightToLeft {
+		more += ` direction="rtl"`
+	}
+	if it.text == "" && (it.x != 0 || it.y != 0) {
+		more += " " + translate(it.x, it.y)
+	}
+	if it.dashed {
+		more += dashArray
+	}
+	return `class="` + string(it.ink) + `"` + more
+}
+
+var dashArray = fmt.Sprintf(` stroke-dasharray="%d %d"`, theme.Dash, theme.Space)
+
+func translate(x, y float64) string {
+	b := theme.AppendNumber(append(make([]byte, 0, 64), `transform="translate(`...), x)
+	b = theme.AppendNumber(append(b, ' '), y)
+	return string(append(b, `)"`...))
+}
 
 func attr(name, value string) string { return name + `="` + escape(value) + `"` }
 

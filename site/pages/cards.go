@@ -2,7 +2,6 @@ package pages
 
 import (
 	"cmp"
-	"html/template"
 	"slices"
 	"strconv"
 	"strings"
@@ -211,34 +210,24 @@ func summaryOf(d *model.Document) string {
 
 // A cardItem is a card as its template sees it.
 type cardItem struct {
-	Picture, Steps, Facts            template.HTML
+	Picture, Steps, Facts            fill
 	Title, Href, Holds, Text, Detail string
 }
 
-var cardStamp = stamp[cardItem]{template: "card", markupFields: 3, texts: func(c *cardItem) []*string {
-	return []*string{(*string)(&c.Picture), (*string)(&c.Steps), (*string)(&c.Facts), &c.Title, &c.Href, &c.Holds, &c.Text, &c.Detail}
-}}
+var cardTemplate = cachedTemplate[cardItem]{name: "card"}
 
 // Cards writes cards into the page.
 func (f *frame) Cards(cards []card) (string, error) {
 	for _, c := range cards {
 		item := cardItem{Title: c.Title, Href: c.Href, Holds: c.Holds, Text: c.Text, Detail: c.Detail}
+		item.Steps, item.Facts = f.entriesFill(c.Steps), f.entriesFill(c.Facts)
 		if c.Picture != nil {
-			item.Picture = filled
-		}
-		if c.Steps != nil {
-			item.Steps = filled
-		}
-		if c.Facts != nil {
-			item.Facts = filled
-		}
-		fill := func(field int) error {
-			if field == 0 {
+			item.Picture = func() error {
 				c.Picture.WriteThumbnail(f.page)
+				return nil
 			}
-			return entryStamp.writeAll(f.page, [][]entry{nil, c.Steps, c.Facts}[field])
 		}
-		if err := cardStamp.write(f.page, item, fill); err != nil {
+		if err := cardTemplate.write(f.page, &item); err != nil {
 			return "", err
 		}
 	}

@@ -30,12 +30,7 @@ type catalogRow struct {
 	Description, Origin string
 }
 
-var catalogStamp = stamp[catalogRow]{template: "catalog-row", texts: func(r *catalogRow) []*string {
-	return []*string{
-		&r.Type, &r.Plugin, &r.Tags, &r.Traits, &r.Tokens, &r.Href, &r.Name, &r.Summary, &r.Facts,
-		&r.Effects, &r.Unapproved, &r.Description, &r.Origin,
-	}
-}}
+var catalogTemplate = cachedTemplate[catalogRow]{name: "catalog-row"}
 
 // asTyped adds the mark that a person types before the name, if a person can start the file.
 func asTyped(d *model.Document) string {
@@ -206,5 +201,5 @@ func (s *Site) renderCatalog(out *bytes.Buffer) error {
 
 // CatalogRows writes the catalog's rows into the page.
 func (f *frame) CatalogRows(rows []catalogRow) (string, error) {
-	return "", catalogStamp.writeAll(f.page, rows)
+	return "", catalogTemplate.writeAll(f.page, rows)
 }

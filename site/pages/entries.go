@@ -22,47 +22,47 @@ type entryList struct {
 	More   int
 }
 
-var entryStamp = stamp[entry]{
-	template: "entry",
-	texts:    func(e *entry) []*string { return []*string{(*string)(&e.Href), &e.Text, &e.Detail} },
-}
+var entryTemplate = cachedTemplate[entry]{name: "entry"}
 
 // Entries writes the links of a list into the page.
 func (f *frame) Entries(entries []entry) (string, error) {
-	return "", entryStamp.writeAll(f.page, entries)
+	return "", entryTemplate.writeAll(f.page, entries)
+}
+
+// entriesFill returns nil for no entries.
+func (f *frame) entriesFill(entries []entry) fill {
+	if len(entries) == 0 {
+		return nil
+	}
+	return func() error { return entryTemplate.writeAll(f.page, entries) }
 }
 
 // A listItem is an entryList as its templates see it.
 type listItem struct {
-	Entries, Folded     template.HTML
+	Entries, Folded     fill
 	Title, Hidden, More string
 }
 
-func listStamp(name string) *stamp[listItem] {
-	return &stamp[listItem]{template: name, markupFields: 2, texts: func(l *listItem) []*string {
-		return []*string{(*string)(&l.Entries), (*string)(&l.Folded), &l.Title, &l.Hidden, &l.More}
-	}}
-}
-
-var listStamps = map[string]*stamp[listItem]{
-	"sidebar-list": listStamp("sidebar-list"), "glance-row": listStamp("glance-row"),
-	"related-list": listStamp("related-list"), "map-list": listStamp("map-list"),
+var listTemplates = map[string]*cachedTemplate[listItem]{
+	"sidebar-list": {name: "sidebar-list"}, "glance-row": {name: "glance-row"},
+	"related-list": {name: "related-list"}, "map-list": {name: "map-list"},
 }
 
 // Lists writes each list into the page, by the named template.
 func (f *frame) Lists(name string, lists []entryList) (string, error) {
-	for _, list := range lists {
-		item := listItem{Title: list.Title, Entries: filled}
+	return "", f.listsFill(name, lists)()
+}
+
+func (f *frame) listsFill(name string, lists []entryList) fill {
+	items := make([]listItem, len(lists))
+	for i, list := range lists {
+		items[i] = listItem{Title: list.Title, Entries: f.entriesFill(list.Entries), Folded: f.entriesFill(list.Folded)}
 		if len(list.Folded) > 0 {
-			item.Folded, item.Hidden = filled, strconv.Itoa(len(list.Folded)+list.More)
+			items[i].Hidden = strconv.Itoa(len(list.Folded) + list.More)
 		}
 		if list.More > 0 {
-			item.More = strconv.Itoa(list.More)
-		}
-		fill := func(field int) error { return entryStamp.writeAll(f.page, [][]entry{list.Entries, list.Folded}[field]) }
-		if err := listStamps[name].write(f.page, item, fill); err != nil {
-			return "", err
+			items[i].More = strconv.Itoa(list.More)
 		}
 	}
-	return "", nil
+	return func() error { return listTemplates[name].writeAll(f.page, items) }
 }

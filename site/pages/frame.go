@@ -46,7 +46,7 @@ func (f *frame) Draw(d *render.Drawing) string {
 }
 
 // shared is the parts of the frame that depend only on how deep a page lies.
-type shared struct{ Head, Bar, Links markup }
+type shared struct{ Head, Bar, Links template.HTML }
 
 func (s *Site) sharedAt(root string) (*shared, error) {
 	if known, ok := s.sharedParts.Load(root); ok {
@@ -54,12 +54,12 @@ func (s *Site) sharedAt(root string) (*shared, error) {
 	}
 	c := &shared{}
 	data := map[string]any{"Site": s, "Root": root, "HasFindings": len(s.findings) > 0, "Badge": s.findingsBadge()}
-	for name, part := range map[string]*markup{"head": &c.Head, "bar": &c.Bar, "site-links": &c.Links} {
+	for name, part := range map[string]*template.HTML{"head": &c.Head, "bar": &c.Bar, "site-links": &c.Links} {
 		var html bytes.Buffer
 		if err := templates().ExecuteTemplate(&html, name, data); err != nil {
 			return nil, err
 		}
-		*part = html.Bytes()
+		*part = template.HTML(html.String())
 	}
 	s.sharedParts.Store(root, c)
 	return c, nil
@@ -67,18 +67,14 @@ func (s *Site) sharedAt(root string) (*shared, error) {
 
 // A top is all of a page above its content.
 type top struct {
-	Head, Bar, Links, Sidebar, Crumbs      template.HTML
+	Head, Bar, Links                       template.HTML
+	Sidebar, Crumbs                        fill
 	Title, SiteTitle, Description, Address string
 }
 
 var (
-	topStamp = stamp[top]{template: "top", markupFields: 5, texts: func(t *top) []*string {
-		return []*string{
-			(*string)(&t.Head), (*string)(&t.Bar), (*string)(&t.Links), (*string)(&t.Sidebar), (*string)(&t.Crumbs),
-			&t.Title, &t.SiteTitle, &t.Description, &t.Address,
-		}
-	}}
-	crumbStamp = stamp[entry]{template: "crumb", texts: entryStamp.texts}
+	topTemplate   = cachedTemplate[top]{name: "top"}
+	crumbTemplate = cachedTemplate[entry]{name: "crumb"}
 )
 
 // Top writes the start of the page.
@@ -87,26 +83,15 @@ func (f *frame) Top() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	item := top{Head: filled, Bar: filled, Links: filled, Sidebar: filled, Title: f.Title, Description: f.Description}
-	item.Address = f.Site.Address(f.URL)
+	item := top{Head: shared.Head, Bar: shared.Bar, Links: shared.Links, Title: f.Title, Description: f.Description}
+	item.Sidebar, item.Address = f.listsFill("sidebar-list", f.Sidebar), f.Site.Address(f.URL)
 	if f.Crumbs != nil {
-		item.Crumbs = filled
+		item.Crumbs = func() error { return crumbTemplate.writeAll(f.page, f.Crumbs) }
 	}
 	if f.Title != f.Site.Title {
 		item.SiteTitle = f.Site.Title
 	}
-	parts := []markup{shared.Head, shared.Bar, shared.Links}
-	return "", topStamp.write(f.page, item, func(field int) (err error) {
-		switch {
-		case field < len(parts):
-			f.Put(parts[field])
-		case field == len(parts):
-			_, err = f.Lists("sidebar-list", f.Sidebar)
-		default:
-			err = crumbStamp.writeAll(f.page, f.Crumbs)
-		}
-		return err
-	})
+	return "", topTemplate.write(f.page, &item)
 }
 
 // render fills the named template.

@@ -22,11 +22,7 @@ type header struct {
 	IsEditable    bool
 }
 
-var headerStamp = stamp[header]{template: "header", texts: func(h *header) []*string {
-	return []*string{
-		&h.Path, &h.Aliases, &h.Title, &h.Anchor, &h.Description, &h.SourceURL, &h.MapURL, &h.ContextURL, &h.Tally, &h.Version, &h.Tree,
-	}
-}}
+var headerTemplate = cachedTemplate[header]{name: "header"}
 
 func (s *Site) headerOf(p *page) header {
 	h := header{
@@ -45,4 +41,4 @@ func (s *Site) headerOf(p *page) header {
 }
 
 // Header writes it into the page.
-func (f *frame) Header(h header) (string, error) { return "", headerStamp.write(f.page, h, nil) }
+func (f *frame) Header(h header) (string, error) { return "", headerTemplate.write(f.page, &h) }

@@ -18,22 +18,18 @@ type mapFile struct {
 }
 
 type mapItem struct {
-	Links               template.HTML
+	Links               fill
 	Anchor, Title, Type string
 	Href                template.URL
 }
 
-var mapStamp = stamp[mapItem]{template: "map-file", markupFields: 1, texts: func(m *mapItem) []*string {
-	return []*string{(*string)(&m.Links), &m.Anchor, &m.Title, (*string)(&m.Href)}
-}}
+var mapTemplate = cachedTemplate[mapItem]{name: "map-file"}
 
 // MapFiles writes the list that mirrors a sheet into the page.
 func (f *frame) MapFiles(files []mapFile) (_ string, err error) {
 	for _, file := range files {
-		err = cmp.Or(err, mapStamp.write(f.page, file.mapItem, func(int) error {
-			_, err := f.Lists("map-list", file.Lists)
-			return err
-		}))
+		file.Links = f.listsFill("map-list", file.Lists)
+		err = cmp.Or(err, mapTemplate.write(f.page, &file.mapItem))
 	}
 	return "", err
 }
@@ -88,7 +84,7 @@ func (s *Site) mapFigure(sh *sheet) *graphFigure {
 func (s *Site) mapFile(d *model.Document, title string) mapFile {
 	const mostNamed = 20
 	href := func(d *model.Document) template.URL { return template.URL(relative(mapURL, s.pages[d].url)) }
-	file := mapFile{mapItem: mapItem{Links: filled, Anchor: fileAnchor(d), Title: title, Type: d.Type.About().Name, Href: href(d)}}
+	file := mapFile{mapItem: mapItem{Anchor: fileAnchor(d), Title: title, Type: d.Type.About().Name, Href: href(d)}}
 	name := func(list *entryList, other *model.Document) {
 		if len(list.Entries) == mostNamed {
 			list.More++

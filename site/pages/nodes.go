@@ -17,7 +17,7 @@ import (
 // serves screen readers, and holds what the viewer shows of a node.
 type nodeView struct {
 	nodeItem
-	Comments []string
+	Comments []commentItem
 	Children []nodeView
 }
 
@@ -55,14 +55,11 @@ type nodeItem struct {
 	LabelSource, NotesSource string
 }
 
+type commentItem struct{ Text string }
+
 var (
-	nodeStamp = stamp[nodeItem]{template: "node", markupFields: 2, texts: func(n *nodeItem) []*string {
-		return []*string{
-			(*string)(&n.Label), (*string)(&n.Notes), &n.Anchor, &n.Keyword, &n.Line, &n.Attempts, (*string)(&n.SourceURL), &n.Text,
-			(*string)(&n.Place), &n.Target, (*string)(&n.Href), &n.Sentence, &n.JumpsTo, &n.About, &n.LabelSource, &n.NotesSource, &n.Path,
-		}
-	}}
-	commentStamp = stamp[string]{template: "comment", texts: func(text *string) []*string { return []*string{text} }}
+	nodeTemplate    = cachedTemplate[nodeItem]{name: "node"}
+	commentTemplate = cachedTemplate[commentItem]{name: "comment"}
 )
 
 // Nodes writes the nested list into the page.
@@ -71,11 +68,9 @@ func (f *frame) Nodes(row []nodeView) (_ string, err error) {
 		return "", nil
 	}
 	f.page.WriteString("<ul>")
-	for _, n := range row {
-		err = cmp.Or(err, nodeStamp.write(f.page, n.nodeItem, nil))
-		for _, comment := range n.Comments {
-			err = cmp.Or(err, commentStamp.write(f.page, comment, nil))
-		}
+	for i := range row {
+		n := &row[i]
+		err = cmp.Or(err, nodeTemplate.write(f.page, &n.nodeItem), commentTemplate.writeAll(f.page, n.Comments))
 		_, inner := f.Nodes(n.Children)
 		err = cmp.Or(err, inner)
 		f.page.WriteString("</li>")
@@ -129,7 +124,7 @@ func (l *links) nodeView(w *prose.Writer, n *model.Node, drawn *render.Node) nod
 		view.Notes = template.HTML(w.Fill(notes.Title, notes.Above, notes.Below))
 	}
 	for _, comment := range n.Comments {
-		view.Comments = append(view.Comments, strings.TrimSpace(comment))
+		view.Comments = append(view.Comments, commentItem{strings.TrimSpace(comment)})
 	}
 	if l.site.Edit {
 		view.IsEditable, view.LabelSource, view.NotesSource = true, n.LabelSource, n.Notes

@@ -43,11 +43,7 @@ func (p *posting) add(part, weight int) {
 	p.encoded, p.lastPart = append(p.encoded, byte(lastDigit+n)), part
 }
 
-const (
-	wordsInShard  = 500 // about
-	recentBits    = 13
-	fibonacciHash = 0x9e3779b97f4a7c15
-)
+const wordsInShard = 500 // about
 
 func buildIndex(pages []Page, shards int) *index {
 	built := &index{shards: make([]bytes.Buffer, shards)}
@@ -63,22 +59,14 @@ func buildIndex(pages []Page, shards int) *index {
 		return p
 	}
 	note := func(word string) { postingOf(word).add(part, weight) }
-	// recent spares most words the map.
-	var recent [1 << recentBits]struct {
-		word    shortWord
-		posting *posting
-		// nextPart is the first in which the word has not been noted.
-		nextPart int
-	}
+	ofShortWords := make(map[shortWord]*posting, shards*wordsInShard)
 	noteShort := func(word shortWord) {
-		slot := &recent[word*fibonacciHash>>(64-recentBits)]
-		if slot.word != word {
-			slot.word, slot.posting, slot.nextPart = word, postingOf(word.String()), 0
+		p := ofShortWords[word]
+		if p == nil {
+			p = postingOf(word.String())
+			ofShortWords[word] = p
 		}
-		if slot.nextPart <= part {
-			slot.posting.add(part, weight)
-			slot.nextPart = part + 1
-		}
+		p.add(part, weight)
 	}
 	// A part's weightiest text comes first, since only a word's first place in it is kept.
 	noteText := func(in int, texts ...string) {
