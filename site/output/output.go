@@ -168,8 +168,11 @@ func (w writer) write(files []File) error {
 func (w writer) writeFile(name string, content []byte) error {
 	onDisk := filepath.Join(w.Dir, filepath.FromSlash(name))
 	if _, isMade := w.made.Load(path.Dir(name)); !isMade && w.modes[path.Dir(name)] == absent {
-		if err := os.MkdirAll(filepath.Dir(onDisk), 0o777); err != nil {
-			return err
+		// The folder above is mostly there, and MkdirAll would first look at both.
+		if os.Mkdir(filepath.Dir(onDisk), 0o777) != nil {
+			if err := os.MkdirAll(filepath.Dir(onDisk), 0o777); err != nil {
+				return err
+			}
 		}
 		w.made.Store(path.Dir(name), true)
 	}

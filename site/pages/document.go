@@ -38,7 +38,7 @@ type documentView struct {
 	Metadata []fieldView
 	Comments string
 	// Above and Below are the prose on each side of Tree. Unparsed is the text of a file that has none.
-	Above, Below markup
+	Above, Below fill
 	Unparsed     string
 
 	Contents []entry
@@ -70,7 +70,7 @@ func (s *Site) renderDocument(out *bytes.Buffer, p *page) error {
 		Related:   l.related(),
 		Tabs:      p.tabs(false),
 	}
-	view.addProse(w)
+	view.addProse(w, out)
 	if p.Diagram() == "graph" {
 		view.Graph = l.graphFigure(p.MainGraph(), render.ColumnWidth)
 		view.Graph.Summary = diagram.GraphTitle(p.Document, p.MainGraph())
@@ -81,10 +81,7 @@ func (s *Site) renderDocument(out *bytes.Buffer, p *page) error {
 		view.Effects = nil
 		view.addRun(l)
 	}
-	if l.err != nil {
-		return l.err
-	}
-	return s.render(out, "document", frame{
+	err := s.render(out, "document", frame{
 		URL:         p.url,
 		Title:       p.Title,
 		Description: cmp.Or(phrase.Shorten(phrase.OneLine(p.Description), longestMetaDescription), summaryOf(p.Document)),
@@ -92,6 +89,7 @@ func (s *Site) renderDocument(out *bytes.Buffer, p *page) error {
 		Sidebar:     s.sidebar(p.url, p.listing, p),
 		Content:     view,
 	})
+	return cmp.Or(err, l.err)
 }
 
 // titleHeading returns the heading that the page's own title stands in for, if any.
@@ -108,7 +106,7 @@ func titleHeading(d *model.Document) model.Heading {
 // mostUnparsedText bounds what is shown of a file that is past a limit.
 const mostUnparsedText = 200_000
 
-func (v *documentView) addProse(w *prose.Writer) {
+func (v *documentView) addProse(w *prose.Writer, page *bytes.Buffer) {
 	d := v.File
 	if !d.Parsed {
 		text := strings.Join(d.Lines[min(d.Front.Lines, len(d.Lines)):], "\n")
@@ -116,12 +114,16 @@ func (v *documentView) addProse(w *prose.Writer) {
 		return
 	}
 	body := d.Rendered.(*rendered).body
-	if v.Header.Anchor == "" {
-		v.Above = w.Fill(body.Title, body.Above)
-	} else {
-		v.Above = w.Fill(body.Above)
+	writes := func(parts ...prose.HTML) fill {
+		return func() error {
+			w.FillInto(page, parts...)
+			return nil
+		}
 	}
-	v.Below = w.Fill(body.Below)
+	v.Above, v.Below = writes(body.Title, body.Above), writes(body.Below)
+	if v.Header.Anchor != "" {
+		v.Above = writes(body.Above)
+	}
 }
 
 func (v *documentView) addDiagram(l *links, w *prose.Writer) {

@@ -50,10 +50,14 @@ var listTemplates = map[string]*cachedTemplate[listItem]{
 
 // Lists writes each list into the page, by the named template.
 func (f *frame) Lists(name string, lists []entryList) (string, error) {
-	return "", f.listsFill(name, lists)()
+	return f.Fill(f.listsFill(name, lists))
 }
 
+// listsFill returns nil for no lists.
 func (f *frame) listsFill(name string, lists []entryList) fill {
+	if len(lists) == 0 {
+		return nil
+	}
 	items := make([]listItem, len(lists))
 	for i, list := range lists {
 		items[i] = listItem{Title: list.Title, Entries: f.entriesFill(list.Entries), Folded: f.entriesFill(list.Folded)}

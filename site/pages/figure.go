@@ -38,6 +38,8 @@ const (
 	phoneWidth = 336
 	// Past this many nodes, a page does without the drawing for phones.
 	manyNodes = 500
+	// Past this width, an outline does without its tidy drawing, in which nothing could be read at a glance.
+	widestTidyOutline = 2400
 )
 
 // drawings lays d out in each way that gives a different picture, starting with first.
@@ -114,6 +116,9 @@ func (s *Site) diagramOf(p *page) *laidOut {
 	}
 	drawn := &laidOut{diagram: diagram.Of(p.Document, &links{site: s, page: p, from: p.url})}
 	drawn.drawings = drawings(drawn.diagram, s.layoutOf(p.Document))
+	if p.Tree.IsInferred() && s.Layout != render.Tidy {
+		drawn.drawings = slices.DeleteFunc(drawn.drawings, func(d drawing) bool { return d.Name == "tidy" && d.Drawing.Width > widestTidyOutline })
+	}
 	p.drawn = weak.Make(drawn)
 	return drawn
 }

@@ -77,12 +77,12 @@ func (s *Site) renderInset(out *bytes.Buffer, p *page) error {
 		view.addRun(l)
 	}
 	// The text of an outline's steps is in the prose, where a written tree has its notes in its list.
-	if p.Tree.IsInferred() {
-		view.addProse(w)
-	}
 	html, release := output.BorrowBuffer()
 	defer release()
-	if err := cmp.Or(l.err, s.render(html, "inset", frame{URL: p.url, Content: view})); err != nil {
+	if p.Tree.IsInferred() {
+		view.addProse(w, html)
+	}
+	if err := cmp.Or(s.render(html, "inset", frame{URL: p.url, Content: view}), l.err); err != nil {
 		return err
 	}
 	out.WriteString("btdocInset(")

@@ -50,3 +50,28 @@ func (l *links) fieldView(field model.Field) fieldView {
 	}
 	return view
 }
+
+// A fieldItem is a fieldView as its template sees it.
+type fieldItem struct {
+	Key, Text, YAML string
+	Chips           fill
+}
+
+var (
+	fieldTemplate = cachedTemplate[fieldItem]{name: "field"}
+	chipTemplate  = cachedTemplate[entry]{name: "chip"}
+)
+
+func (f *frame) metadataFill(fields []fieldView) fill {
+	if len(fields) == 0 {
+		return nil
+	}
+	items := make([]fieldItem, len(fields))
+	for i, field := range fields {
+		items[i] = fieldItem{Key: field.Key, Text: field.Text, YAML: field.YAML}
+		if field.Chips != nil {
+			items[i].Chips = func() error { return chipTemplate.writeAll(f.page, field.Chips) }
+		}
+	}
+	return func() error { return fieldTemplate.writeAll(f.page, items) }
+}

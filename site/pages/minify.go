@@ -33,7 +33,7 @@ func templates() *template.Template {
 		// A template finds a function far sooner than a method, and every page calls these.
 		parsed = template.Must(template.New("").Funcs(template.FuncMap{
 			"top": (*frame).Top, "header": (*frame).Header, "put": (*frame).Put, "draw": (*frame).Draw,
-			"entries": (*frame).Entries, "lists": (*frame).Lists, "nodes": (*frame).Nodes, "cards": (*frame).Cards,
+			"entries": (*frame).Entries, "lists": (*frame).Lists, "nodes": (*frame).Nodes, "cards": (*frame).Cards, "body": (*frame).Body,
 		}).Parse(minified))
 	})
 	return parsed

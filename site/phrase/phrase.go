@@ -69,19 +69,42 @@ func Quote(text string) string { return "â€œ" + Shorten(text, longestQuote) + "â
 // OneLine collapses every run of white space to one space.
 func OneLine(text string) string {
 	text = strings.Trim(text, " ")
-	isOtherSpace := func(r rune) bool { return r != ' ' && unicode.IsSpace(r) }
-	if strings.Contains(text, "  ") || strings.ContainsFunc(text[printableASCII(text):], isOtherSpace) {
-		return strings.Join(strings.Fields(text), " ")
+	for i := range len(text) {
+		isPlain := text[i] > ' ' && text[i] <= '~' || text[i] == ' ' && text[i-1] != ' '
+		if !isPlain && hasOddSpace(text[max(0, i-1):]) {
+			return strings.Join(strings.Fields(text), " ")
+		}
+		if !isPlain {
+			break
+		}
 	}
 	return text
 }
 
-// printableASCII returns how many bytes at the start of a text are printable ASCII.
-func printableASCII(text string) (count int) {
-	for count < len(text) && text[count] >= ' ' && text[count] <= '~' {
-		count++
+// hasOddSpace reports whether a text has white space other than single spaces.
+func hasOddSpace(text string) bool {
+	return strings.Contains(text, "  ") || strings.ContainsFunc(text, func(r rune) bool { return r != ' ' && unicode.IsSpace(r) })
+}
+
+// IsASCII reports whether a text has no other characters. Most have none, and need no care for them.
+func IsASCII[Text string | []byte](text Text) bool {
+	var all byte
+	for ; len(text) >= 8; text = text[8:] {
+		all |= text[0] | text[1] | text[2] | text[3] | text[4] | text[5] | text[6] | text[7]
 	}
-	return count
+	for i := range len(text) {
+		all |= text[i]
+	}
+	return all < utf8.RuneSelf
+}
+
+// FirstWord returns the first of Words, or "".
+func FirstWord(text string) string {
+	text = strings.TrimLeftFunc(text, isSeparator)
+	if end := strings.IndexFunc(text, isSeparator); end >= 0 {
+		text = text[:end]
+	}
+	return strings.ToLower(text)
 }
 
 // Words returns text's runs of letters and digits, in lower case.

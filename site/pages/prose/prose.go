@@ -6,9 +6,7 @@ package prose
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
@@ -35,7 +33,7 @@ var htmlRenderer = renderer.NewRenderer(renderer.WithNodeRenderers(
 type textWriter struct{ html.Writer }
 
 func (t textWriter) Write(w util.BufWriter, text []byte) {
-	if !isASCII(text) && hidden.Texts(string(text)) != nil {
+	if !phrase.IsASCII(text) && hidden.Texts(string(text)) != nil {
 		w.(*printer).Text(markdown.Unescape(text))
 		return
 	}
@@ -45,10 +43,6 @@ func (t textWriter) Write(w util.BufWriter, text []byte) {
 	}
 	_, _ = w.Write(text[:plain]) // a printer cannot fail
 	t.Writer.Write(w, text[plain:])
-}
-
-func isASCII(text []byte) bool {
-	return !slices.ContainsFunc(text, func(c byte) bool { return c >= utf8.RuneSelf })
 }
 
 // needsCare has the bytes that goldmark escapes, replaces or takes for the start of an escape.

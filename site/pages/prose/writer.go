@@ -117,6 +117,14 @@ func (w *Writer) Fill(parts ...HTML) []byte {
 	return w.Bytes()[start:]
 }
 
+// FillInto is Fill for text that goes straight into a page.
+func (w *Writer) FillInto(page *bytes.Buffer, parts ...HTML) {
+	own := w.Buffer
+	w.Buffer = page
+	w.Fill(parts...)
+	w.Buffer = own
+}
+
 func (w *Writer) code(info, code string) {
 	if hidden.Texts(code) != nil { // which highlighting would cut into pieces
 		w.Text(code)

@@ -88,11 +88,13 @@ func (s *reading) namesIn(words Words, trustsBareNames bool) (names []model.Name
 }
 
 func subagentTypesIn(text string) (names []model.Name) {
-	if !strings.Contains(strings.ToLower(text), "type") {
-		return nil // which spares most text the pattern
-	}
-	for _, given := range subagentType().FindAllStringSubmatch(text, mostReceivers) {
-		names = append(names, model.Name{Text: given[1], Type: model.Agent})
+	for line := range strings.Lines(text) {
+		if !strings.Contains(line, "ype") && !strings.Contains(line, "YPE") {
+			continue // which spares most lines the pattern
+		}
+		for _, given := range subagentType().FindAllStringSubmatch(line, mostReceivers-len(names)) {
+			names = append(names, model.Name{Text: given[1], Type: model.Agent})
+		}
 	}
 	return names
 }

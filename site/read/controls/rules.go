@@ -15,8 +15,10 @@ type rule struct {
 	kind *model.Kind
 	// verbs are those of which the clause must order one. Without any, the rule sees every clause of a sentence that has one of words.
 	verbs, words Tags
-	holds        func(c *clause.Clause, s *reading) bool
-	needs        need
+	// either has both.
+	either Tags
+	holds  func(c *clause.Clause, s *reading) bool
+	needs  need
 	// yes are examples of it, and no are sentences that hold no control of its kind. They are its tests.
 	yes, no []string
 }
@@ -36,14 +38,18 @@ const (
 )
 
 var allRules = sync.OnceValue(func() []*rule {
-	return slices.Concat(approvals(), questions(), handOffs(), followings(), namings(), parallelWork(), loops(), exits())
+	all := slices.Concat(approvals(), questions(), handOffs(), followings(), namings(), parallelWork(), loops(), exits())
+	for _, r := range all {
+		r.either = r.verbs
+		r.either.Join(r.words)
+	}
+	return all
 })
 
 // ruleWords has the tags of which a sentence needs one to hold any control.
 var ruleWords = sync.OnceValue(func() (all Tags) {
 	for _, r := range allRules() {
-		all.Join(r.verbs)
-		all.Join(r.words)
+		all.Join(r.either)
 	}
 	return all
 })
@@ -60,7 +66,7 @@ func (s *reading) matches() (found []match) {
 		return nil
 	}
 	for _, r := range allRules() {
-		if !s.Tags.Meets(r.verbs) && !s.Tags.Meets(r.words) || !s.allows(r) {
+		if !s.Tags.Meets(r.either) || !s.allows(r) {
 			continue
 		}
 		if slices.ContainsFunc(found, func(m match) bool { return isSameSort(m.kind, r.kind) }) {

@@ -33,6 +33,9 @@ type Run struct {
 
 // Runs returns the runs in a text.
 func Runs(text string) (runs []Run) {
+	if phrase.IsASCII(text) {
+		return nil
+	}
 	for at := 0; at < len(text); {
 		if text[at] < utf8.RuneSelf {
 			at++

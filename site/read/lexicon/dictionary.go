@@ -3,6 +3,8 @@ package lexicon
 import (
 	"strings"
 	"sync"
+
+	"btdoc/site/phrase"
 )
 
 // A dictionary has the words of every language, since people mix them.
@@ -44,6 +46,9 @@ func dictionaryFor(text string) *dictionary {
 // hasWide reports whether a text has a character from U+3000 on, where the East Asian ones are.
 func hasWide(text string) bool {
 	const firstByteOfWide = 0xe3
+	if phrase.IsASCII(text) {
+		return false
+	}
 	for i := range len(text) {
 		if text[i] >= firstByteOfWide {
 			return true

@@ -5,6 +5,8 @@ package lexicon
 import (
 	"strings"
 	"unicode/utf8"
+
+	"btdoc/site/phrase"
 )
 
 // A Language is a list of words and phrases for each tag.
@@ -39,7 +41,7 @@ var languages []*Language
 // LanguageOf returns the language that a sentence is written in.
 func LanguageOf(text string) *Language {
 	var best, fallback *Language
-	isPlain := isASCII(text)
+	isPlain := phrase.IsASCII(text)
 	for _, l := range languages {
 		if l.writes == nil {
 			fallback = l
@@ -54,15 +56,6 @@ func LanguageOf(text string) *Language {
 		return fallback
 	}
 	return best
-}
-
-func isASCII(text string) bool {
-	for i := range len(text) {
-		if text[i] >= utf8.RuneSelf {
-			return false
-		}
-	}
-	return true
 }
 
 // foldedBytes has each byte as Fold leaves it.

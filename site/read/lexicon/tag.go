@@ -338,12 +338,11 @@ func (t Tags) Is(tags ...Tag) bool {
 
 // Meets reports whether two sets share a tag.
 func (t Tags) Meets(other Tags) bool {
+	var shared uint64
 	for i := range t {
-		if t[i]&other[i] != 0 {
-			return true
-		}
+		shared |= t[i] & other[i]
 	}
-	return false
+	return shared != 0
 }
 
 // Of returns a set of tags.

@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 
@@ -45,15 +46,15 @@ func (d *Doc) innerFence(block *ast.FencedCodeBlock) int {
 	if block.Lines().Len() == 0 {
 		return 0
 	}
+	code := d.Source[block.Lines().At(0).Start:block.Lines().At(block.Lines().Len()-1).Stop]
+	if !bytes.Contains(code, []byte("```")) && !bytes.Contains(code, []byte("~~~")) {
+		return 0
+	}
 	opening := strings.TrimLeft(string(d.Source[block.Pos():block.Lines().At(0).Start]), " ")
 	outer := opening[:len(opening)-len(strings.TrimLeft(opening, "`~"))]
 	for i := range block.Lines().Len() {
 		segment := block.Lines().At(i)
-		line := segment.Value(d.Source)
-		if len(line) < len("```") || !strings.ContainsAny(string(line[:3]), "`~") {
-			continue
-		}
-		if m := namedFence().FindSubmatch(line); m != nil && strings.HasPrefix(string(m[1]), outer) {
+		if m := namedFence().FindSubmatch(segment.Value(d.Source)); m != nil && strings.HasPrefix(string(m[1]), outer) {
 			return d.Line(segment.Start)
 		}
 	}

@@ -3,6 +3,7 @@ package markdown
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
@@ -49,9 +50,17 @@ func readMark(line []byte, before rune) mark {
 	for m.length < len(line) && line[m.length] == m.char {
 		m.length++
 	}
-	following := []rune(string(line[m.length:min(len(line), m.length+8)]) + "  ")
-	m.after, m.farAfter = following[0], following[1]
+	var size int
+	m.after, size = firstOrSpace(line[m.length:])
+	m.farAfter, _ = firstOrSpace(line[m.length+size:])
 	return m
+}
+
+func firstOrSpace(text []byte) (r rune, size int) {
+	if len(text) == 0 {
+		return ' ', 0
+	}
+	return utf8.DecodeRune(text)
 }
 
 const (
