@@ -55,7 +55,7 @@ func BenchmarkInProcess(b *testing.B) {
 	if dir == "" {
 		dir = sitetest.Generated(b, 700)
 	}
-	paceCollector()
+	letHeapGrow(heapGrowth)
 	for i := 0; b.Loop(); i++ {
 		args := []string{"build", dir, "-o", b.TempDir(), fmt.Sprint("--no-highlight=", i%4 > 0)}
 		if code := run(b.Context(), args, io.Discard, io.Discard); code != exitOK {

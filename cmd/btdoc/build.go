@@ -65,7 +65,6 @@ func scanFolder(c *console, dir string, options repo.Options) (*repo.Repo, error
 }
 
 func build(c *console, r *repo.Repo, options pages.Options, out string, strict bool) error {
-	paceCollectorFor(len(r.Documents))
 	site, err := pages.New(r, options)
 	if err != nil {
 		return err

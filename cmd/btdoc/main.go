@@ -20,7 +20,7 @@ import (
 )
 
 func main() {
-	paceCollector()
+	letHeapGrow(heapGrowth)
 	os.Exit(run(context.Background(), os.Args[1:], os.Stdout, os.Stderr))
 }
 

@@ -23,6 +23,9 @@ func scan(files *source.Files, options repo.Options) (*repo.Repo, error) {
 	if err != nil {
 		return nil, usageError(err.Error())
 	}
+	if r.CandidateCount() >= manyFiles {
+		letHeapGrow(tightHeapGrowth)
+	}
 	r.Scan()
 	return r, nil
 }

@@ -50,3 +50,16 @@ func TestTheMapNamesACommandAsItIsTypedAndFollowsItsFiles(t *testing.T) {
 	site := build(t, sitetest.Folder(t, stepFiles))
 	expectIn(t, site, "map.svg", ">/sow<", "data-from=kit/workflows/one.md")
 }
+
+func TestWhateverAPageHandsWorkToHasAPage(t *testing.T) {
+	archive := "-- AGENTS.md --\nSee [a](x/a.md) and [c](x/c.md).\n-- x/a.md --\nFollow `x/b.md`.\n-- x/b.md --\nFollow `x/d.md`.\n" +
+		"-- x/c.md --\n@e.md\n-- x/d.md --\nRest.\n-- x/e.md --\n## Behavior\n- **Do:** Rest\n"
+	site := build(t, sitetest.Folder(t, archive))
+	crawl(t, site)
+	expectRow(t, site["x/a/index.html"], "Enters", "b.md", "d.md")
+}
+
+func TestAKitsCommandNeedsNoDescription(t *testing.T) {
+	site := build(t, sitetest.Folder(t, "-- kit/commands/sow.md --\n---\nallowed-tools: Read\n---\nSow.\n"))
+	expectIn(t, site, "catalog.html", "/sow")
+}

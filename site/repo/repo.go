@@ -244,70 +244,8 @@ func (r *Repo) Scan() {
 	r.options.Previous = nil
 }
 
-// addReferences gives a page to the other Markdown that instruction files mention, and to what that hands work to. It returns the paths.
-func (r *Repo) addReferences() (referred []string) {
-	refer := func(d *model.Document) {
-		if d != nil && d.Type == "" {
-			d.Type = model.Reference
-			referred = append(referred, d.Path)
-		}
-	}
-	var entered []*candidate
-	isEntered := map[*model.Document]bool{}
-	for _, name := range r.paths {
-		if c := r.candidates[name]; c.Type.IsInstruction() {
-			entered, isEntered[c.Document] = append(entered, c), true
-		}
-	}
-	for len(entered) > 0 {
-		var next []*candidate
-		linked := len(referred)
-		for _, c := range entered {
-			for _, u := range c.uses {
-				if c.Type.IsInstruction() || u.isImport {
-					refer(u.to)
-				}
-			}
-			for _, control := range c.Controls {
-				if to := control.Target.Document; to != nil && !isEntered[to] {
-					refer(to)
-					next, isEntered[to] = append(next, r.candidates[to.Path]), true
-				}
-			}
-		}
-		parallel.Do(referred[linked:], func(name string) { r.Document(name) })
-		entered = next
-	}
-	return append(referred, r.addDeeperImports()...)
-}
-
-// addDeeperImports gives a page to what imported files import, as deep as any tool goes, and returns its paths.
-func (r *Repo) addDeeperImports() (added []string) {
-	var files []*model.Document
-	for _, name := range r.paths {
-		if c := r.candidates[name]; c.Type.IsInstruction() {
-			files = append(files, c.imports()...)
-		}
-	}
-	isFollowed := map[*model.Document]bool{}
-	for range tools.DeepestImport() - 1 {
-		var next []*model.Document
-		for _, d := range files {
-			if !isFollowed[d] {
-				isFollowed[d] = true
-				next = append(next, r.candidates[d.Path].imports()...)
-			}
-		}
-		for _, d := range next {
-			if d.Type == "" {
-				d.Type = model.Reference
-				added = append(added, r.Document(d.Path).Path)
-			}
-		}
-		files = next
-	}
-	return added
-}
+// CandidateCount says how many files could get a page, before any is read.
+func (r *Repo) CandidateCount() int { return len(r.paths) }
 
 // Page returns the document at a real path if it gets a page, after Scan.
 func (r *Repo) Page(name string) *model.Document {

@@ -65,10 +65,10 @@ func typeInKit(name string, c *model.Content) model.Type {
 	if at >= 0 && folders[at] == "commands" && isPlainCommand(name, c) {
 		return model.Command
 	}
-	if at < 0 || c.Front.Field("description").Text == "" {
+	hasKey := func(key string) bool { return c.Front.Field(key).Key != "" }
+	if at < 0 || c.Front.Field("description").Text == "" && !hasKey("allowed-tools") {
 		return ""
 	}
-	hasKey := func(key string) bool { return c.Front.Field(key).Key != "" }
 	takesArguments := func(line string) bool { return strings.Contains(line, "$ARGUMENTS") }
 	switch {
 	case !slices.ContainsFunc([]string{"tools", "allowed-tools", "argument-hint", "handoffs"}, hasKey) &&

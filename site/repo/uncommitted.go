@@ -65,10 +65,5 @@ func (r *Repo) broughtBy(d *model.Document) (others []*model.Document) {
 			others = append(others, target.Document)
 		}
 	}
-	for _, control := range d.Controls {
-		if control.Target.Document != nil {
-			others = append(others, control.Target.Document)
-		}
-	}
-	return others
+	return append(others, r.candidates[d.Path].receivers()...)
 }

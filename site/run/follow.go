@@ -29,7 +29,7 @@ func onlyImport(d *model.Document) []*model.Control {
 	m := d.Mentions[0]
 	target := d.Targets[m]
 	isAllItSays := m.IsImport() && d.Sections[0].Blocks[0].Text == m.Text
-	if !isAllItSays || target.Document == nil || target.Document.OwnTree == nil {
+	if !isAllItSays || !d.Type.IsInstruction() || target.Document == nil || target.Document.OwnTree == nil {
 		return nil
 	}
 	quote := model.Quote{Text: m.Text, Line: m.Line, EndLine: m.Line}
