@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -25,14 +26,16 @@ func parseTOML(text string) (model.Value, error) {
 }
 
 // linesOfKeys returns the first line that names each key, as ".table.key", since the parser keeps no lines.
+// Each table in a list has its number, as in ".table#2.key".
 func linesOfKeys(text string) map[string]int {
 	lines, table, inString := map[string]int{}, "", false
 	bare := strings.NewReplacer(`"`, "", "'", "", " ", "", "[", "")
+	listed := map[string]int{} // how many tables each list has so far
 	for i, line := range strings.Split(text, "\n") {
 		key := ""
 		if header, isHeader := strings.CutPrefix(strings.TrimSpace(line), "["); isHeader && !inString {
 			header, _, _ = strings.Cut(header, "]")
-			table = "." + bare.Replace(header)
+			table = tableNamed(bare.Replace(header), strings.HasPrefix(header, "["), listed)
 			key = table
 		} else if name, _, isPair := strings.Cut(line, "="); isPair && !inString {
 			key = table + "." + bare.Replace(strings.TrimSpace(name))
@@ -46,6 +49,23 @@ func linesOfKeys(text string) map[string]int {
 	}
 	return lines
 }
+
+// tableNamed returns the key of a header's table. The name of a list stands for its latest table, and [[name]] adds one.
+func tableNamed(name string, addsToList bool, listed map[string]int) (key string) {
+	parts := strings.Split(name, ".")
+	for i, part := range parts {
+		key += "." + part
+		if addsToList && i == len(parts)-1 {
+			listed[key]++
+		}
+		if count := listed[key]; count > 0 {
+			key = itemKey(key, count)
+		}
+	}
+	return key
+}
+
+func itemKey(list string, number int) string { return list + "#" + strconv.Itoa(number) }
 
 // fromTOML gives a value the line of its key, or else that of what holds it.
 func fromTOML(parsed any, key string, line int, lines map[string]int) model.Value {
@@ -61,8 +81,11 @@ func fromTOML(parsed any, key string, line int, lines map[string]int) model.Valu
 		}
 	case []any:
 		value.Type = model.ListValue
-		for _, item := range parsed {
-			value.Items = append(value.Items, fromTOML(item, key, line, lines))
+		if first, ok := lines[itemKey(key, 1)]; ok {
+			value.Line = first
+		}
+		for i, item := range parsed {
+			value.Items = append(value.Items, fromTOML(item, itemKey(key, i+1), line, lines))
 		}
 	case bool:
 		value.Type, value.Text = model.BoolValue, fmt.Sprint(parsed)
