@@ -45,3 +45,22 @@ func TestNamesakesInTheCatalogSayWhereTheyAreFrom(t *testing.T) {
 		"@access <small>.claude/agents/access.md</small></a>", "/rake:sow <small>plugins/rake/commands/sow.md</small></a>")
 	expectIn(t, site, "search.index/text-0.js", ",access (hoe),", ",access (rake),", ",sweep,")
 }
+
+func TestTheCatalogFiltersByTheTagsOfFilesAndPlugins(t *testing.T) {
+	site := build(t, sitetest.Folder(t, `
+-- sow/SKILL.md --
+---
+tags: [Seeds, spring]
+---
+-- dig/SKILL.md --
+---
+metadata:
+  keywords: soil, Spring
+---
+-- .claude-plugin/marketplace.json --
+{"name": "shed", "plugins": [{"name": "can", "source": "./plugins/can", "category": "watering"}]}
+-- plugins/can/commands/pour.md --
+`))
+	expectIn(t, site, "catalog.html", "data-tags=seeds,spring ", "data-tags=soil,spring ", "data-tags=watering ",
+		"Any tag</option><option>seeds</option><option>soil</option><option>spring</option><option>watering</option></select>")
+}
