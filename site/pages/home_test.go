@@ -113,3 +113,18 @@ func TestWhereInstructionsApplyLeadsInAnApplication(t *testing.T) {
 	expectOrder(t, site[indexURL], "CONTEXT, AGENTS.md, web/AGENTS.md, SKILLS, sow")
 	expectIn(t, site, indexURL, "<b>Where instructions apply", "data-id=")
 }
+
+func TestAMarketplaceLeadsWithTheLongestRunOfEachPlugin(t *testing.T) {
+	var archive string
+	for _, name := range strings.Fields("hoe can hose twine") {
+		archive += fmt.Sprintf("-- plugins/%s/.claude-plugin/plugin.json --\n{\"name\": \"%[1]s\"}\n", name)
+		archive += fmt.Sprintf("-- plugins/%s/agents/%[1]s-worker.md --\n---\nname: %[1]s-worker\ndescription: Works.\n---\n", name)
+	}
+	inPlugin := func(plugin, name, body string) string {
+		return strings.Replace(skillText(name, "Works.", body), "-- ", "-- plugins/"+plugin+"/", 1)
+	}
+	archive += inPlugin("can", "pour", "Launch the can-worker agent.") + inPlugin("twine", "tie", "Tie it.") +
+		inPlugin("hoe", "dig", "Launch the hoe-worker agent.") + inPlugin("hoe", "sow", "Invoke the dig skill.")
+	site := build(t, sitetest.Folder(t, archive))
+	expectOrder(t, site[indexURL], "WHERE THE LONGEST RUNS START, sow, pour, PLUGINS, can, hoe, hose, twine")
+}
