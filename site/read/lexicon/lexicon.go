@@ -93,9 +93,7 @@ func Fold(text string) string {
 func Append(all Words, folded string, from, to int) Words {
 	end := len(all)
 	all = appendTokens(all, folded[from:to], from)
-	if strings.Contains(folded[from:to], "-") {
-		all = append(all[:end], joinNumberedNames(all[end:], folded)...)
-	}
+	all = all[:end+len(joinNumberedNames(all[end:], folded))]
 	d := dictionaryFor(folded[from:to])
 	// The words take the place of their tokens.
 	for next := end; next < len(all); end++ {

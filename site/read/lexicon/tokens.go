@@ -1,6 +1,7 @@
 package lexicon
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -37,19 +38,18 @@ func appendTokens(all Words, text string, offset int) Words {
 
 // joinNumberedNames makes one token of a name such as pass-2, which Unicode's rules cut at its hyphen. It reuses the memory of tokens.
 func joinNumberedNames(tokens Words, text string) Words {
-	joined := tokens[:0]
-	for i := 0; i < len(tokens); i++ {
-		token := tokens[i]
-		for isLetter(token.Text[0]) && i+2 < len(tokens) && tokens[i+1].Text == "-" && tokens[i+2].From == token.To+1 {
-			if !isWordByte(tokens[i+2].Text[0]) {
-				break
-			}
-			token.To, i = tokens[i+2].To, i+2
-			token.Text = text[token.From:token.To]
+	for i := 1; i+1 < len(tokens); i++ {
+		if tokens[i].Text != "-" {
+			continue
 		}
-		joined = append(joined, token)
+		before, after := &tokens[i-1], tokens[i+1]
+		if isLetter(before.Text[0]) && isWordByte(after.Text[0]) && after.From == before.To+1 {
+			before.To, before.Text = after.To, text[before.From:after.To]
+			tokens = slices.Delete(tokens, i, i+2)
+			i--
+		}
 	}
-	return joined
+	return tokens
 }
 
 func appendUnicodeTokens(all Words, text string, offset int) Words {
