@@ -1,6 +1,6 @@
 // Measure scores what btdoc reads against labelled files. See docs/outlines.md.
 //
-//	go run ./site/read/measure [--list] LABELS.jsonl FOLDER
+//	go run ./cmd/measure [--list] LABELS.jsonl FOLDER
 //
 // FOLDER holds each labelled file at OWNER__NAME/PATH. With --list, it prints each thing that is missed or wrong.
 package main
