@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"btdoc/site/model"
 	"btdoc/site/phrase"
 )
 
@@ -33,7 +34,7 @@ func (w writer) refuseOtherSite() error {
 	if err != nil {
 		return err
 	}
-	jekyllIsOn := w.mode(noJekyll) == absent
+	jekyllIsOn := w.mode(model.NoJekyll) == absent
 	for _, child := range children {
 		name := strings.ToLower(child.Name())
 		// GitHub Pages makes a README the home page of a folder that has no other.
@@ -48,10 +49,10 @@ func (w writer) refuseOtherSite() error {
 // sparingJekyll adds no .nojekyll to a folder that holds Markdown, since GitHub Pages would stop
 // making pages of that. Jekyll copies a site of btdoc's as it is, as no path starts with "_" or ".".
 func (w writer) sparingJekyll(files []File) []File {
-	if w.mode(noJekyll) != absent || !w.holdsMarkdown() {
+	if w.mode(model.NoJekyll) != absent || !w.holdsMarkdown() {
 		return files
 	}
-	return slices.DeleteFunc(slices.Clone(files), func(file File) bool { return file.Path == noJekyll })
+	return slices.DeleteFunc(slices.Clone(files), func(file File) bool { return file.Path == model.NoJekyll })
 }
 
 func (w writer) holdsMarkdown() (found bool) {

@@ -19,14 +19,12 @@ import (
 	"sync/atomic"
 	"syscall"
 
+	"btdoc/site/model"
 	"btdoc/site/parallel"
 )
 
-// Generator and Version stand in every manifest.
-const (
-	Generator = "btdoc"
-	Version   = 1
-)
+// Version is that of the manifests' format.
+const Version = 1
 
 // A File is rendered when its turn comes. Its Path is slash-separated.
 type File struct {
@@ -114,7 +112,7 @@ func (w writer) write(files []File) error {
 	if err != nil {
 		return err
 	}
-	if w.Manifest == SiteManifest {
+	if w.Manifest == model.SiteManifest {
 		if err := w.refuseOtherSite(); err != nil {
 			return err
 		}
@@ -125,7 +123,7 @@ func (w writer) write(files []File) error {
 	}
 	now := map[string]bool{w.Manifest: true}
 	for _, file := range files {
-		if !CouldList(w.Manifest, file.Path) {
+		if !model.ManifestCouldList(w.Manifest, file.Path) {
 			return fmt.Errorf("%s is of a type that %s cannot list", file.Path, w.Manifest)
 		}
 		now[file.Path] = true
@@ -246,11 +244,11 @@ func (w writer) readManifest() (ours map[string]bool, err error) {
 	var fields map[string]json.RawMessage
 	var listed []string
 	isJSON := w.mode(w.Manifest) == 0 && json.Unmarshal(raw, &fields) == nil
-	if !isJSON || string(fields["generator"]) != `"`+Generator+`"` || json.Unmarshal(fields[w.ListKey], &listed) != nil {
+	if !isJSON || string(fields["generator"]) != `"`+model.Generator+`"` || json.Unmarshal(fields[w.ListKey], &listed) != nil {
 		return nil, w.conflict(w.Manifest)
 	}
 	for _, name := range listed {
-		if CouldList(w.Manifest, name) {
+		if model.ManifestCouldList(w.Manifest, name) {
 			ours[name] = true
 		}
 	}
@@ -258,7 +256,7 @@ func (w writer) readManifest() (ours map[string]bool, err error) {
 }
 
 func encodeManifest(listKey string, written map[string]bool, fields map[string]any) ([]byte, error) {
-	all := map[string]any{"generator": Generator, "version": Version, listKey: slices.Sorted(maps.Keys(written))}
+	all := map[string]any{"generator": model.Generator, "version": Version, listKey: slices.Sorted(maps.Keys(written))}
 	maps.Copy(all, fields)
 	return json.MarshalIndent(all, "", " ")
 }

@@ -11,6 +11,7 @@ import (
 	"syscall"
 	"testing"
 
+	"btdoc/site/model"
 	"btdoc/site/sitetest"
 )
 
@@ -54,7 +55,7 @@ func TestAnotherSiteIsNotTakenOver(t *testing.T) {
 	for _, theirs := range []string{"_config.yml", "index.md", "README.md", "readme.markdown", "_posts/a.md", "conf.py", "index.rst"} {
 		dir := t.TempDir()
 		sitetest.Write(t, dir, theirs, "")
-		if err := write(dir, nil, "index.html", noJekyll); !errors.As(err, new(*ConflictError)) {
+		if err := write(dir, nil, "index.html", model.NoJekyll); !errors.As(err, new(*ConflictError)) {
 			t.Errorf("%s: got %v", theirs, err)
 		}
 		expectFiles(t, dir, theirs)
@@ -62,7 +63,7 @@ func TestAnotherSiteIsNotTakenOver(t *testing.T) {
 }
 
 func TestAFolderThatIsNoOtherSiteIsWritten(t *testing.T) {
-	optional := []File{Text(noJekyll, "")}
+	optional := []File{Text(model.NoJekyll, "")}
 	optional[0].Optional = true
 	for theirs, want := range map[string]string{
 		"CNAME":               ".nojekyll CNAME index.html site.json",
@@ -83,11 +84,11 @@ func TestAFolderThatIsNoOtherSiteIsWritten(t *testing.T) {
 
 func TestAFolderThatWasBuiltBeforeStaysOurs(t *testing.T) {
 	dir := t.TempDir()
-	sitetest.Must(t, write(dir, nil, "index.html", noJekyll))
+	sitetest.Must(t, write(dir, nil, "index.html", model.NoJekyll))
 	sitetest.Write(t, dir, "README.md", "")
 	sitetest.Write(t, dir, "_config.yml", "")
-	sitetest.Must(t, write(dir, nil, "index.html", noJekyll))
-	expectFiles(t, dir, noJekyll, "README.md", "_config.yml", "index.html", "site.json")
+	sitetest.Must(t, write(dir, nil, "index.html", model.NoJekyll))
+	expectFiles(t, dir, model.NoJekyll, "README.md", "_config.yml", "index.html", "site.json")
 }
 
 func TestAConflictWritesNothing(t *testing.T) {

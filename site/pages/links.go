@@ -9,7 +9,6 @@ import (
 
 	"btdoc/site/diagram"
 	"btdoc/site/model"
-	"btdoc/site/output"
 )
 
 // links makes the addresses in one file of the site: a page, or its SVG.
@@ -88,7 +87,7 @@ func (l *links) Src(image *model.Mention) string {
 // addImages copies the raster images that a page shows.
 func (s *Site) addImages(d *model.Document) {
 	for _, name := range d.Images {
-		if _, added := s.images[name]; added || !output.IsRaster(name) {
+		if _, added := s.images[name]; added || !model.IsRaster(name) {
 			continue
 		}
 		if data, err := s.repo.Files.Read(name, maxImageBytes); err != nil || len(data) > maxImageBytes {

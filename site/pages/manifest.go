@@ -124,7 +124,7 @@ func (s *Site) Write(dir string, progress func(done, total int)) error {
 		pages = append(pages, s.pages[d].inManifest())
 	}
 	fields := map[string]any{"pages": pages, "plugins": plugins}
-	folder := output.Folder{Dir: dir, Manifest: output.SiteManifest, ListKey: "files", Fields: fields, Progress: progress}
+	folder := output.Folder{Dir: dir, Manifest: model.SiteManifest, ListKey: "files", Fields: fields, Progress: progress}
 	return folder.Write(s.Files)
 }
 

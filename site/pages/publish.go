@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"btdoc/site/diagram"
+	"btdoc/site/model"
 	"btdoc/site/output"
 	"btdoc/site/source"
 )
@@ -65,7 +66,7 @@ func (s *Site) addSitemap() {
 			sitemap.Places = append(sitemap.Places, place{s.Address(file.Path)})
 		}
 	}
-	s.add(output.Sitemap, func(out *bytes.Buffer) error {
+	s.add(model.Sitemap, func(out *bytes.Buffer) error {
 		out.WriteString(xml.Header)
 		return xml.NewEncoder(out).Encode(sitemap)
 	})

@@ -6,7 +6,7 @@ import (
 	"path"
 	"slices"
 
-	"btdoc/site/output"
+	"btdoc/site/model"
 )
 
 const (
@@ -18,7 +18,7 @@ const (
 // hideOutput drops what earlier runs of btdoc wrote, which their manifests list.
 func (f *Files) hideOutput() {
 	for name := range f.entries {
-		if base := path.Base(name); base == output.SiteManifest || base == output.DiffManifest {
+		if base := path.Base(name); base == model.SiteManifest || base == model.DiffManifest {
 			for _, written := range f.writtenWith(name) {
 				delete(f.entries, written)
 			}
@@ -33,16 +33,16 @@ func (f *Files) writtenWith(manifest string) (written []string) {
 		Files, Written []any
 	}
 	raw, err := f.Read(manifest, maxManifestBytes)
-	if err != nil || json.Unmarshal(raw, &fields) != nil || fields.Generator != output.Generator {
+	if err != nil || json.Unmarshal(raw, &fields) != nil || fields.Generator != model.Generator {
 		return nil
 	}
 	for _, item := range slices.Concat(fields.Files, fields.Written) {
 		listed, _ := item.(string)
 		name := path.Join(path.Dir(manifest), listed)
-		if !output.CouldList(path.Base(manifest), listed) || f.entries[name].mode != 0 {
+		if !model.ManifestCouldList(path.Base(manifest), listed) || f.entries[name].mode != 0 {
 			continue
 		}
-		if listed != output.DiffSummary || f.isSummary(name) {
+		if listed != model.DiffSummary || f.isSummary(name) {
 			written = append(written, name)
 		}
 	}

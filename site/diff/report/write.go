@@ -72,7 +72,7 @@ func (f *File) Notes() []Statement {
 // imageURL, if set, is where the SVGs will be.
 func (r *Report) Write(dir string, links diagram.Links, imageURL string) error {
 	drawn, others, skipped := []entry{}, []entry{}, []string{}
-	files := []output.File{output.Text(output.DiffSummary, r.Summary(imageURL))}
+	files := []output.File{output.Text(model.DiffSummary, r.Summary(imageURL))}
 	addSVG := func(name string, draw func() *render.Drawing) {
 		files = append(files, output.File{Path: name, Render: func(out *bytes.Buffer) error {
 			draw().WriteSVG(out, theme.Auto)
@@ -103,5 +103,5 @@ func (r *Report) Write(dir string, links diagram.Links, imageURL string) error {
 		}
 	}
 	fields := map[string]any{"files": drawn, "others": others, "skipped": skipped}
-	return output.Folder{Dir: dir, Manifest: output.DiffManifest, ListKey: "written", Fields: fields}.Write(files)
+	return output.Folder{Dir: dir, Manifest: model.DiffManifest, ListKey: "written", Fields: fields}.Write(files)
 }

@@ -1,4 +1,4 @@
-package output
+package model
 
 import (
 	"io/fs"
@@ -9,7 +9,10 @@ import (
 	"btdoc/site/phrase"
 )
 
-// The manifests of a site and of a diff.
+// Generator stands in every manifest that btdoc wrote.
+const Generator = "btdoc"
+
+// A manifest lists the files that btdoc wrote into a folder. These are the names of a site's and of a diff's.
 const (
 	SiteManifest = "site.json"
 	DiffManifest = "changes.json"
@@ -21,7 +24,8 @@ const DiffSummary = "summary.md"
 // Sitemap lists the pages of a site whose address is known.
 const Sitemap = "sitemap.xml"
 
-const noJekyll = ".nojekyll"
+// NoJekyll is the empty file that makes GitHub Pages serve a folder as it is.
+const NoJekyll = ".nojekyll"
 
 var (
 	rasterTypes = phrase.Set(".png .jpg .jpeg .gif .webp .avif .bmp .ico")
@@ -31,10 +35,10 @@ var (
 // IsRaster reports whether name is an image of a type that a site copies.
 func IsRaster(name string) bool { return rasterTypes[strings.ToLower(path.Ext(name))] }
 
-// CouldList reports whether btdoc could have written name beside a manifest.
+// ManifestCouldList reports whether btdoc could have written name beside a manifest.
 // Anyone can edit a manifest, so its word counts for no other path.
-func CouldList(manifest, name string) bool {
-	if name == manifest || manifest == SiteManifest && name == noJekyll {
+func ManifestCouldList(manifest, name string) bool {
+	if name == manifest || manifest == SiteManifest && name == NoJekyll {
 		return true
 	}
 	staysInside := fs.ValidPath(name) && filepath.IsLocal(name) && !strings.Contains(name, `\`)
