@@ -80,5 +80,15 @@ func init() {
 			Banned:  "禁止, 严禁, 嚴禁, 切勿, 不得, 绝不, 絕不, 不要",
 			Rules:   "规则, 規則, 注意事项",
 		},
+		lists: map[List]string{
+			ProcedureHeadings:   "步骤, 步驟, 流程, 工作流",
+			ModeHeadings:        "模式",
+			ActionColumns:       "操作, 内容",
+			StepNouns:           "步骤, 步驟, 步, 阶段, 階段",
+			UnspacedNounsBefore: "步骤, 步驟, 阶段, 階段",
+			UnspacedNounsAfter:  "步骤, 步驟, 步, 阶段, 階段",
+			OrdinalPrefixes:     "第",
+			ReferredNouns:       "步骤, 阶段",
+		},
 	})
 }

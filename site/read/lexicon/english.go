@@ -8,7 +8,7 @@ import (
 
 func init() {
 	languages = append(languages, &Language{
-		Order: VerbFirst, words: english(), inflect: inflectEnglish, guess: guessEnglish,
+		isDefault: true, Order: VerbFirst, words: english(), lists: englishLists(), inflect: inflectEnglish, guess: guessEnglish,
 		numbers: "one/once two/twice three four five six seven eight nine ten eleven twelve",
 	})
 }

@@ -61,5 +61,13 @@ func init() {
 			Example: "例, 使用例, 実行例, 出力例",
 			Banned:  "禁止, してはいけ, してはなら, しないで, しないこと",
 		},
+		lists: map[List]string{
+			ProcedureHeadings:   "手順, ワークフロー, フロー, 実行内容",
+			ModeHeadings:        "モード",
+			StepNouns:           "段階, ステップ, フェーズ, 手順",
+			UnspacedNounsBefore: "ステップ, フェーズ, 手順",
+			UnspacedNounsAfter:  "段階",
+			ReferredNouns:       "ステップ, フェーズ",
+		},
 	})
 }

@@ -4,6 +4,7 @@ package lexicon
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"btdoc/site/phrase"
@@ -11,13 +12,16 @@ import (
 
 // A Language is a list of words and phrases for each tag.
 type Language struct {
-	// writes reports whether a character shows that a sentence is in it. It is nil for the language of all other sentences.
+	// writes reports whether a character shows that a sentence is in it. It is nil for a language without characters of its own.
 	writes func(r rune) bool
+	// isDefault marks the one language whose Order holds for a sentence in which no character shows another.
+	isDefault bool
 	// rank orders the languages that share characters. The lowest that writes one of a sentence's has it.
 	rank  int
 	Order Order
-	// words has commas between its entries. Entries are in lower case.
+	// words and lists have a comma and a space between their entries, which are in lower case.
 	words map[Tag]string
+	lists map[List]string
 	// numbers are its words for one, two and so on, with a slash between words for the same.
 	numbers string
 	// inflect returns a verb's other forms. It may be nil.
@@ -43,12 +47,14 @@ func LanguageOf(text string) *Language {
 	var best, fallback *Language
 	isPlain := phrase.IsASCII(text)
 	for _, l := range languages {
-		if l.writes == nil {
+		if l.isDefault {
 			fallback = l
+		}
+		if isPlain || l.writes == nil {
 			continue
 		}
 		isBetter := best == nil || l.rank < best.rank
-		if !isPlain && isBetter && strings.ContainsFunc(text, l.writes) {
+		if isBetter && strings.ContainsFunc(text, l.writes) {
 			best = l
 		}
 	}
@@ -82,8 +88,11 @@ func Fold(text string) string {
 		if c < utf8.RuneSelf {
 			continue
 		}
-		if r, size := utf8.DecodeRuneInString(text[i:]); strings.ContainsRune(otherSpaces, r) {
+		r, size := utf8.DecodeRuneInString(text[i:])
+		if strings.ContainsRune(otherSpaces, r) {
 			copy(folded[i:], "   "[:size])
+		} else if size == 2 && utf8.RuneLen(unicode.ToLower(r)) == size { // Latin with accents, Greek and Cyrillic
+			utf8.EncodeRune(folded[i:], unicode.ToLower(r))
 		}
 	}
 	return string(folded)
@@ -119,7 +128,7 @@ func Append(all Words, folded string, from, to int) Words {
 // Cut returns the words of a text.
 func Cut(text string) Words { return Append(nil, Fold(text), 0, len(text)) }
 
-// TagsOf returns those of a word as it stands in code, such as the name of a tool.
+// TagsOf returns the tags of a word as it stands in code, such as the name of a tool.
 func TagsOf(folded string) Tags {
 	var room [4]Word // enough for most names
 	if words := Append(room[:0], folded, 0, len(folded)); len(words) == 1 {

@@ -40,9 +40,9 @@ func JudgePath(c *model.Content, need Name) Verdict {
 	all := slices.Concat(before, after)
 	v := Verdict{
 		IsExcused:  isShown(c, need, before),
-		IsOrdered:  need.IsRun || need.IsImport || slices.ContainsFunc(before, Word.OpensFile),
-		IsBundled:  slices.ContainsFunc(all, Word.SaysBundled) || all.Pair(This, 1, Skill),
-		IsProjects: slices.ContainsFunc(all, Word.SaysProject),
+		IsOrdered:  need.IsRun || need.IsImport || slices.ContainsFunc(before, opensFile),
+		IsBundled:  slices.ContainsFunc(all, saysBundled) || all.Pair(This, 1, Skill),
+		IsProjects: slices.ContainsFunc(all, saysProject),
 	}
 	read := 0
 	for i := c.Front.Lines; i < len(c.Lines) && read < mostLines && !v.IsExcused; i++ {
@@ -81,7 +81,7 @@ func ReliesOn(c *model.Content, need Name) bool {
 	return !isShown(c, need, before) && !isOptional
 }
 
-func isAboutPresence(w Word) bool { return w.DoubtsFile() || w.Is(Conditional) || w.SaysInstalled() }
+func isAboutPresence(w Word) bool { return doubtsFile(w) || w.Is(Conditional) || saysInstalled(w) }
 
 // callsAgent reports whether a line has a name right beside a word for an agent.
 // A name that is not in code or bold must do more than describe one.
@@ -122,7 +122,7 @@ func isShown(c *model.Content, need Name, before Words) bool {
 	title := Cut(heading.Text)
 	isUnderExample := heading.Level > 1 && (title.At(0).Is(Example) || title.Last().Is(Example) || title.Has(Forbidden))
 	const near = 4 // words
-	return isUnderExample || slices.ContainsFunc(before, Word.GivesExample) || before[max(0, len(before)-near):].Has(Not, None, Forbidden)
+	return isUnderExample || slices.ContainsFunc(before, givesExample) || before[max(0, len(before)-near):].Has(Not, None, Forbidden)
 }
 
 // mayBeAbsent reports whether a line says that a file is made, or allows that it is not there.
@@ -132,19 +132,19 @@ func mayBeAbsent(c *model.Content, need Name) bool {
 		return true
 	}
 	before, after := wordsAround(c, need)
-	if slices.ContainsFunc(slices.Concat(before, after), Word.DoubtsFile) {
+	if slices.ContainsFunc(slices.Concat(before, after), doubtsFile) {
 		return true
 	}
 	if path.Ext(need.Text) != ".md" && IsInCode(c, need.Line) {
 		return false
 	}
 	for _, w := range slices.Backward(before) {
-		if w.MakesFile() || w.OpensFile() || w.Is(With, From, Use) {
-			return w.MakesFile()
+		if makesFile(w) || opensFile(w) || w.Is(With, From, Use) {
+			return makesFile(w)
 		}
 	}
 	const near = 4 // words
-	return slices.ContainsFunc(after.Head(near), func(w Word) bool { return w.MakesFile() && w.Is(Past) })
+	return slices.ContainsFunc(after.Head(near), func(w Word) bool { return makesFile(w) && w.Is(Past) })
 }
 
 // blockAt returns the block that holds a line and the one before it in its section. Either may be the zero Block.

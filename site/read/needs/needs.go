@@ -35,7 +35,7 @@ var (
 		"([A-Za-z][\\w:-]*\\w)(?:$|[\\s\"'`,)]|\\.(?:\\s|$))")
 )
 
-// Paths returns those that a file names in its text and in the commands of its code, in order. Links are not among them.
+// Paths returns the paths that a file names in its text and in the commands of its code, in order. Links are not among them.
 func Paths(c *model.Content) (found []Name) {
 	add := func(need Name) {
 		need.Text, _, _ = strings.Cut(need.Text, "#")
@@ -77,7 +77,7 @@ func mentionsOf(c *model.Content) []*model.Mention {
 	return all
 }
 
-// pathsInBlock finds those that are no mentions: in code that uses a tool's folders, and in running text.
+// pathsInBlock finds the paths that are not among a file's Mentions: in code that uses a tool's folders, and in running text.
 func pathsInBlock(c *model.Content, b model.Block, add func(Name)) {
 	isCode := b.Kind == model.CodeBlock
 	if b.Kind == model.Aside || !isCode && !strings.Contains(b.Text, "s/") {

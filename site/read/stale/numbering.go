@@ -9,7 +9,8 @@ import (
 	"btdoc/site/phrase"
 )
 
-// This file gathers the numbers that a file gives to anything. It takes too many, since a false finding is worse than a missed one.
+// This file gathers the numbers that a file gives to anything.
+// It errs towards too many, since each can only prevent a finding, and a false finding is worse than a missed one.
 
 var (
 	// A line or a cell that opens with a step's name, or with a range of them.

@@ -15,13 +15,23 @@ import (
 const number = `\d{1,3}(?:\.\d{1,2})*(?:\.?[a-mo-w]\d?)?\b` // "2X" and "2N" only stand for a step
 
 var (
-	nouns     = strings.Join(lexicon.NumberedNouns, "|")
+	nouns     = lexicon.ReferredNouns.Alternatives()
 	reference = phrase.Pattern(`(?i)(` + nouns + `)s? ?(` + number + `)`)
 	// Words in quotation marks or code are shown, and not said.
 	quoted = phrase.Pattern("`[^`]*`|\"[^\"]*\"|“[^”]*”|「[^」]*」|~~[^~]*~~")
 	// A file, a link to one, or a command such as /review.
 	otherFile   = phrase.Pattern("(?i)\\.(?:mdc?|ya?ml)\\b|\\]\\([^#]|(?:^|[\\s`(*])[/$][a-z][\\w:-]+")
 	sentenceEnd = phrase.Pattern(`[.!?]\**\s+[*\p{Lu}]|。`)
+)
+
+var (
+	referredNouns    = lexicon.ReferredNouns.Entries()
+	beforeOwnStep    = lexicon.BeforeOwnStep.Set()
+	afterForeignStep = lexicon.AfterForeignStep.Set()
+	thisFile         = lexicon.ThisFile.Set()
+	otherProcedures  = lexicon.OtherProcedures.Set()
+	notReferring     = lexicon.NotReferring.Set()
+	jumping          = lexicon.Jumping.Set()
 )
 
 // longestBlock bounds the work for one block, which grows with the square of its references.
@@ -72,14 +82,14 @@ func Steps(c *model.Content) (found []model.Finding) {
 	return found
 }
 
-// mayRefer spares most text the patterns. It looks for a noun just before a digit.
+// mayRefer is a prefilter for the patterns. It looks for a noun such as "step" just before a digit.
 func mayRefer(text string) bool {
 	for i := 1; i < len(text); i++ {
 		if text[i] < '0' || text[i] > '9' {
 			continue
 		}
 		before := strings.TrimSuffix(strings.TrimSuffix(text[:i], " "), "s")
-		for _, noun := range lexicon.NumberedNouns {
+		for _, noun := range referredNouns {
 			if len(before) >= len(noun) && strings.EqualFold(before[len(before)-len(noun):], noun) {
 				return true
 			}
@@ -116,7 +126,7 @@ func mentionsIn(lines []string, block model.Block) (mentions []mention) {
 		m.column = 1 + utf8.RuneCountInString(text[strings.LastIndexByte(text[:from], '\n')+1:from])
 		start, end := sentenceAround(text, from, to)
 		earlier := wordsOf(said[start:from])
-		m.isJump = hasAny(earlier[max(0, len(earlier)-wordsInJump):], lexicon.Jumping)
+		m.isJump = hasAny(earlier[max(0, len(earlier)-wordsInJump):], jumping)
 		if comma := strings.LastIndexAny(said[start:from], ",→"); m.isJump && comma >= 0 {
 			start += comma // What the jump's condition names does not say whose step it is.
 		}
@@ -147,18 +157,18 @@ func sentenceAround(text string, from, to int) (start, end int) {
 // readContext tells whose step it is from the rest of its sentence.
 func (m *mention) readContext(before, after string) {
 	earlier, later := wordsOf(before), wordsOf(after)
-	saysWhose := len(later) > 1 && strings.HasPrefix(strings.TrimLeft(after, "*"), " "+later[0]) && lexicon.AfterForeignStep[later[0]]
-	m.isForeign = saysWhose && !lexicon.ThisFile[later[1]] || namesOtherProcedure(slices.Concat(earlier, later))
+	saysWhose := len(later) > 1 && strings.HasPrefix(strings.TrimLeft(after, "*"), " "+later[0]) && afterForeignStep[later[0]]
+	m.isForeign = saysWhose && !thisFile[later[1]] || namesOtherProcedure(slices.Concat(earlier, later))
 
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(before, " \n*_["))
 	followsWord := last < utf8.RuneSelf && (unicode.IsLetter(last) || unicode.IsDigit(last) || strings.ContainsRune("`-/", last))
-	followsName := followsWord && (last == '`' || len(earlier) == 0 || !lexicon.BeforeOwnStep[earlier[len(earlier)-1]])
-	m.isOwn = !followsName && !hasAny(earlier, lexicon.NotReferring)
+	followsName := followsWord && (last == '`' || len(earlier) == 0 || !beforeOwnStep[earlier[len(earlier)-1]])
+	m.isOwn = !followsName && !hasAny(earlier, notReferring)
 }
 
 func namesOtherProcedure(words []string) bool {
 	for i, word := range words {
-		if lexicon.OtherProcedures[word] && (i == 0 || !lexicon.ThisFile[words[i-1]]) {
+		if otherProcedures[word] && (i == 0 || !thisFile[words[i-1]]) {
 			return true
 		}
 	}

@@ -1,0 +1,11 @@
+package lexicon
+
+// Of Portuguese, btdoc knows only the headings of procedures and steps.
+func init() {
+	languages = append(languages, &Language{
+		lists: map[List]string{
+			ProcedureHeadings: "passos",
+			StepNouns:         "passo",
+		},
+	})
+}
