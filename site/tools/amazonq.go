@@ -8,6 +8,6 @@ func init() {
 		folders:    []string{".amazonq"},
 		editorKeys: []string{"amazonQ"},
 		files:      []file{{pattern: ".amazonq/mcp.json", typ: model.Config, keys: serverFileKeys}},
-		loads:      loading{rules: []string{".amazonq/rules"}, isAlways: unlessScoped()},
+		loads:      loading{rules: []string{".amazonq/rules"}},
 	})
 }

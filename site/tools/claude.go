@@ -48,7 +48,7 @@ func init() {
 			nested: claudeNested, caveat: claudeCaveat, excludes: claudeExcludes,
 			whyNestedRule: "It is a rule of " + model.FolderMark + ", loaded on reading a file there.",
 			note:          "The order of the files that are loaded after the start is unconfirmed.",
-			rules:         []string{".claude/rules"}, isAlways: unlessScoped("paths"), scope: scope{key: "paths"},
+			rules:         []string{".claude/rules"}, scope: scope{key: "paths"},
 			listed: []string{".claude/skills", ".claude/agents", ".claude/commands"}, longestListed: claudeLongestListed,
 			startsCommands: true,
 			hooks:          []string{".claude/settings.json"},

@@ -17,7 +17,7 @@ func init() {
 		},
 		loads: loading{
 			context: always(".clinerules", agentsFile), ownContext: []string{".clinerules"},
-			rules: []string{".clinerules", ".cline/rules"}, isAlways: unlessScoped("paths"), scope: scope{key: "paths"},
+			rules: []string{".clinerules", ".cline/rules"}, scope: scope{key: "paths"},
 			listed: []string{".cline/skills", ".clinerules/skills", ".claude/skills"},
 		},
 	})

@@ -54,7 +54,8 @@ var triggerKeys = harmlessKeys(`when_to_use when-to-use argument-hint arguments 
 // IsTrigger reports whether a key of front matter says when its file is used.
 func IsTrigger(key string) bool {
 	isAboutArguments := key == "argument-hint" || key == "arguments"
-	return key == "description" || triggerKeys[key] != nil && !isAboutArguments
+	holdsGlobs := func(tool *Tool) bool { return key != "" && key == tool.loads.scope.key }
+	return key == "description" || triggerKeys[key] != nil && !isAboutArguments || slices.ContainsFunc(All, holdsGlobs)
 }
 
 var (

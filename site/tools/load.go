@@ -32,6 +32,7 @@ type loading struct {
 	// replacements has the name of a context file that it reads in place of another in the same folder.
 	replacements map[string]string
 	// rules are the folders of its rules, and isAlways says whether one of them is in every session.
+	// Without isAlways, every rule that lacks the key of scope is.
 	rules    []string
 	isAlways func(d *model.Document) bool
 	// whyNestedRule is the reason for a rule in a subfolder's own folder of rules. Without one, it loads none of those.

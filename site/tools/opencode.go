@@ -65,9 +65,8 @@ func openCodeCaveat(a model.Attachment) string {
 
 var openCodeAccess = keys{"permission": openCodePermission, "permissions": openCodePermissionList, "tools": openCodeTools}
 
-var openCodeAgent = descriptiveKeys.with(harmlessKeys("mode prompt hidden steps maxSteps top_p variant reasoningEffort"), openCodeAccess, keys{
-	"disable": harmless,
-})
+var openCodeAgent = descriptiveKeys.with(
+	harmlessKeys("mode prompt hidden steps maxSteps top_p variant reasoningEffort disable"), openCodeAccess)
 
 var openCodeSettings = openCodeAccess.with(harmlessKeys(`$schema model small_model theme tui keybinds username autoupdate
 	compaction watcher logLevel`), keys{

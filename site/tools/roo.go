@@ -20,8 +20,8 @@ func init() {
 		loads: loading{
 			context:    func(p Project) []string { return append([]string{".roorules"}, p.firstOf(agentsFile, "AGENT.md")...) },
 			ownContext: []string{".roorules", "AGENT.md"},
-			rules:      []string{".roo/rules"}, isAlways: unlessScoped(),
-			listed: []string{".roo/skills"},
+			rules:      []string{".roo/rules"},
+			listed:     []string{".roo/skills"},
 		},
 	})
 }

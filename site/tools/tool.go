@@ -67,6 +67,9 @@ var All []*Tool
 
 func register(tool *Tool) {
 	const unranked = 1000
+	if tool.loads.isAlways == nil {
+		tool.loads.isAlways = unlessScoped(strings.Fields(tool.loads.scope.key)...)
+	}
 	All = append(All, tool)
 	slices.SortFunc(All, func(a, b *Tool) int {
 		return cmp.Or(cmp.Or(a.rank, unranked)-cmp.Or(b.rank, unranked), cmp.Compare(a.Name, b.Name))
