@@ -1,8 +1,13 @@
 package repo
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+
+	"gonum.org/v1/gonum/graph"
+	"gonum.org/v1/gonum/graph/multi"
+	"gonum.org/v1/gonum/graph/topo"
 
 	"btdoc/site/model"
 )
@@ -95,37 +100,31 @@ func breadthFirst(start *model.Document, edges map[*model.Document][]*model.Docu
 	return through
 }
 
-// mutuallyReachable returns the strongly connected components, by Tarjan's algorithm.
+// mutuallyReachable returns the strongly connected components of the calls. Each is in the order of documents,
+// but they come in no fixed order.
 func mutuallyReachable(documents []*model.Document, calls map[*model.Document][]call) (groups [][]*model.Document) {
-	var stack []*model.Document
-	place := map[*model.Document]int{}
-	done := map[*model.Document]bool{}
-	var visit func(d *model.Document) (lowest int)
-	visit = func(d *model.Document) int {
-		own := len(stack)
-		lowest := own
-		place[d] = own
-		stack = append(stack, d)
-		for _, c := range calls[d] {
-			if at, seen := place[c.to]; !seen {
-				lowest = min(lowest, visit(c.to))
-			} else if !done[c.to] {
-				lowest = min(lowest, at)
-			}
+	nodeOf := map[*model.Document]multi.Node{}
+	g := multi.NewDirectedGraph()
+	for i, d := range documents {
+		if len(calls[d]) > 0 { // no other can lie on a circle
+			nodeOf[d] = multi.Node(i)
+			g.AddNode(nodeOf[d])
 		}
-		if lowest == own {
-			groups = append(groups, slices.Clone(stack[own:]))
-			for _, member := range stack[own:] {
-				done[member] = true
-			}
-			stack = stack[:own]
-		}
-		return lowest
 	}
-	for _, d := range documents {
-		if !done[d] && len(calls[d]) > 0 {
-			visit(d)
+	for d, from := range nodeOf {
+		for _, c := range calls[d] {
+			if to, ok := nodeOf[c.to]; ok {
+				g.SetLine(g.NewLine(from, to))
+			}
 		}
+	}
+	for _, component := range topo.TarjanSCC(g) {
+		slices.SortFunc(component, func(a, b graph.Node) int { return cmp.Compare(a.ID(), b.ID()) })
+		var group []*model.Document
+		for _, n := range component {
+			group = append(group, documents[n.ID()])
+		}
+		groups = append(groups, group)
 	}
 	return groups
 }
