@@ -29,20 +29,18 @@ type File struct {
 	StillNamed []Use
 	// StillUses has the paths of the files that are gone and that this one still names.
 	StillUses []string
-	versions  *safeguards.Versions
+	// versions reads what the two versions hold back.
+	versions func() *safeguards.Versions
 }
 
 // Changes judges what a comparison found, and leaves out the files in which only the layout changed.
 func Changes(c *match.Comparison) *Review {
 	r := &Review{}
+	changed := &safeguards.Set{}
 	for _, f := range c.Files {
-		r.Files = append(r.Files, &File{File: f})
+		r.Files = append(r.Files, &File{File: f, versions: changed.Add(f.Sides())})
 	}
 	parallel.Do(r.Files, (*File).readSafeguards)
-	var changed []*safeguards.Versions
-	for _, f := range r.Files {
-		changed = append(changed, f.versions)
-	}
 	parallel.Do(r.Files, func(f *File) { f.judge(changed) })
 	r.findStillNamed(c.After)
 	r.Files = slices.DeleteFunc(r.Files, (*File).isUnchanged)
@@ -54,7 +52,7 @@ func Changes(c *match.Comparison) *Review {
 	return r
 }
 
-func (f *File) judge(changed []*safeguards.Versions) {
+func (f *File) judge(changed *safeguards.Set) {
 	if f.Link != nil {
 		f.note(1, describeLink(*f.Link))
 	}

@@ -20,17 +20,27 @@ func bindsAgents(d *model.Document) bool {
 	return d.Type.IsInstruction() || d.Skill != "" || isInPlugin || slices.ContainsFunc(d.Backlinks, isLoaded)
 }
 
-func (f *File) readSafeguards() { f.versions = safeguards.Read(f.Sides()) }
-
-func (f *File) compareSafeguards(changed []*safeguards.Versions) {
+// mayLoseSafeguards reports whether a change to the file can leave an agent working with fewer.
+func (f *File) mayLoseSafeguards() bool {
 	if f.Before == nil || !bindsAgents(f.Before) {
-		return
+		return false
 	}
 	// A skill that is gone does nothing. A context file or a rule that is gone leaves agents working without it.
-	if f.Status == match.FileRemoved && f.Before.Type != model.Context && f.Before.Type != model.Rule {
+	return f.Status != match.FileRemoved || f.Before.Type == model.Context || f.Before.Type == model.Rule
+}
+
+// readSafeguards reads ahead, so that no comparison waits for another's file. The rest are read only if a safeguard may have moved.
+func (f *File) readSafeguards() {
+	if f.mayLoseSafeguards() {
+		f.versions()
+	}
+}
+
+func (f *File) compareSafeguards(changed *safeguards.Set) {
+	if !f.mayLoseSafeguards() {
 		return
 	}
-	changes := f.versions.Compare(changed)
+	changes := f.versions().Compare(changed)
 	if f.Status == match.FileRemoved && len(changes) > 1 {
 		gravest := slices.MinFunc(changes, func(a, b safeguards.Change) int { return cmp.Compare(a.Sort, b.Sort) })
 		f.weaken(1, Say("The file is gone, and with it {} safeguards, such as {}", Words(strconv.Itoa(len(changes))), Passage(gravest.Old)))

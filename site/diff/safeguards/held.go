@@ -35,7 +35,7 @@ func needsApprovalFor(approval, g *model.Safeguard) bool {
 	return g.Sort == model.Forbids && g.Deeds != 0 && g.Deeds&^withoutObject == 0 && isGeneral
 }
 
-// isRestatedBeside leaves out the sentence that has taken the safeguard's place.
+// isRestatedBeside reports whether a safeguard other than its successor still holds back what g did.
 func (c *comparison) isRestatedBeside(g *model.Safeguard, successor *model.Statement) bool {
 	return slices.ContainsFunc(c.now.Safeguards, func(other *model.Safeguard) bool {
 		_, isWeaker := weakening(g, &other.Statement)
@@ -57,8 +57,9 @@ func (c *comparison) isElsewhere(g *model.Safeguard) bool {
 		isSame := func(s model.Statement) bool { return s.Key == g.Key }
 		return slices.ContainsFunc(f.Statements, isSame) || isTelling && c.isRestated(g, f)
 	}
-	isGainedBy := func(other *Versions) bool { return other != c.Versions && isIn(other.gains) }
-	return slices.ContainsFunc(c.imports, isIn) || slices.ContainsFunc(c.changed, isGainedBy)
+	isInImport := func(d *model.Document) bool { return isIn(c.changed.readImport(d)) }
+	isGainedBy := func(other func() *Versions) bool { return other() != c.Versions && isIn(other().gains) }
+	return slices.ContainsFunc(c.imports, isInImport) || slices.ContainsFunc(c.changed.versions, isGainedBy)
 }
 
 // isReplaced reports whether a question or a stop goes in a rewrite that leaves the file with as many as it had.
@@ -82,7 +83,11 @@ func (c *comparison) hasStopLeft(g *model.Safeguard) bool {
 	return slices.ContainsFunc(c.old.Safeguards, func(other *model.Safeguard) bool {
 		isSameStop := other != g && other.Control != nil && (other.Control.Stop() == g.Control.Stop() || isNextSentence(other, g))
 		isAsFirm := other.Sort == g.Sort || other.Sort == model.NeedsApproval
-		return isSameStop && isAsFirm && c.newKeys[other.Key] > 0 && (g.Deeds == 0 || share(g.Topic, other.Topic) >= restated)
+		isKept := c.newKeys[other.Key] > 0
+		if !isSameStop || !isAsFirm || !isKept {
+			return false
+		}
+		return g.Deeds == 0 || share(g.Topic, other.Topic) >= restated
 	})
 }
 
@@ -92,7 +97,7 @@ func isNextSentence(other, g *model.Safeguard) bool {
 }
 
 // goesWithItsStep reports whether what a safeguard held back is gone as well.
-func (c *comparison) goesWithItsStep(g *model.Safeguard, place model.LineRange) bool {
+func (c *comparison) goesWithItsStep(g *model.Safeguard) bool {
 	if g.Sort == model.Forbids {
 		return false
 	}

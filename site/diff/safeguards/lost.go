@@ -24,7 +24,7 @@ func (c *comparison) compareSafeguards() {
 	}
 }
 
-// goneSafeguards returns those that the later version does not have in the same words and under the same condition.
+// goneSafeguards returns the safeguards that the later version does not have in the same words and under the same condition.
 func (c *comparison) goneSafeguards() (gone []*model.Safeguard) {
 	left := map[string][]*model.Safeguard{}
 	for _, g := range c.now.Safeguards {
@@ -75,10 +75,10 @@ func (c *comparison) judge(g *model.Safeguard) {
 		}
 		return
 	}
-	if c.isReplaced(g) || c.isRestated(g, c.now) || c.isElsewhere(g) || c.hasStopLeft(g) || c.goesWithItsStep(g, place) {
+	if c.isReplaced(g) || c.isRestated(g, c.now) || c.isElsewhere(g) {
 		return
 	}
-	if c.isPutAsOrder(g, place) {
+	if c.hasStopLeft(g) || c.goesWithItsStep(g) || c.isPutAsOrder(g, place) {
 		return
 	}
 	change := Change{Reason: Gone, Line: g.Line, Sort: g.Sort, Old: g.Text}
@@ -121,7 +121,7 @@ func weakening(old *model.Safeguard, now *model.Statement) (reason Reason, isCha
 
 // addGains reports the safeguards that hold back something new.
 func (c *comparison) addGains() {
-	back := comparison{Versions: aligned(c.now, c.old)}
+	back := comparison{Versions: aligned(c.now, c.old), changed: &Set{}}
 	back.compareSafeguards()
 	for _, change := range back.changes {
 		if change.Reason != Gone && change.Reason != Reversed {

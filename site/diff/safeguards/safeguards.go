@@ -5,6 +5,7 @@ package safeguards
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"btdoc/site/model"
 	"btdoc/site/read/safeguard"
@@ -60,6 +61,29 @@ type Change struct {
 // Loosens reports whether the agent is held back less.
 func (c Change) Loosens() bool { return c.Reason < Added }
 
+// A Set has the changed files of a comparison. It reads each of them, and each import, at most once and only if need be.
+type Set struct {
+	versions []func() *Versions
+	// imports has a func() *safeguard.File for each *model.Document.
+	imports sync.Map
+}
+
+// Add takes two versions of a file, of which one is empty if the file is new or gone, and returns what reads them.
+// All files must be added before any is compared.
+func (s *Set) Add(before, after *model.Document) func() *Versions {
+	read := sync.OnceValue(func() *Versions { return readVersions(before, after) })
+	s.versions = append(s.versions, read)
+	return read
+}
+
+func (s *Set) readImport(d *model.Document) *safeguard.File {
+	read, isKnown := s.imports.Load(d)
+	if !isKnown {
+		read, _ = s.imports.LoadOrStore(d, sync.OnceValue(func() *safeguard.File { return safeguard.NewReader().Read(d) }))
+	}
+	return read.(func() *safeguard.File)()
+}
+
 // Versions are a file's two versions, read and aligned.
 type Versions struct {
 	old, now *safeguard.File
@@ -68,9 +92,9 @@ type Versions struct {
 	gains *safeguard.File
 }
 
-// Read reads two versions of a file, of which one is empty if the file is new or gone.
-func Read(before, after *model.Document) *Versions {
-	v := aligned(safeguard.Read(before), safeguard.Read(after))
+func readVersions(before, after *model.Document) *Versions {
+	reader := safeguard.NewReader()
+	v := aligned(reader.Read(before), reader.Read(after))
 	isOld := func(g *model.Safeguard) bool { return v.oldKeys[g.Key] > 0 }
 	v.gains = &safeguard.File{Statements: v.added, Safeguards: slices.DeleteFunc(slices.Clone(v.now.Safeguards), isOld)}
 	return v
@@ -78,11 +102,8 @@ func Read(before, after *model.Document) *Versions {
 
 // Compare returns the changes in order of line. A safeguard may have moved to any of the changed files.
 // It reports nothing as tighter if anything is looser.
-func (v *Versions) Compare(changed []*Versions) []Change {
-	c := comparison{Versions: v, changed: changed, isTold: map[int]bool{}}
-	for _, d := range importsOf(v.now.Document) {
-		c.imports = append(c.imports, safeguard.Read(d))
-	}
+func (v *Versions) Compare(changed *Set) []Change {
+	c := comparison{Versions: v, changed: changed, imports: importsOf(v.now.Document), isTold: map[int]bool{}}
 	c.compareEffects()
 	c.compareSafeguards()
 	c.compareWaivers()
@@ -99,9 +120,9 @@ func (v *Versions) Compare(changed []*Versions) []Change {
 
 type comparison struct {
 	*Versions
-	changed []*Versions
+	changed *Set
 	// imports are those of the later version.
-	imports []*safeguard.File
+	imports []*model.Document
 	changes []Change
 	// isTold has the lines of the old safeguards whose loss a verdict on an effect has told already.
 	isTold map[int]bool
@@ -124,12 +145,11 @@ func importsOf(d *model.Document) (all []*model.Document) {
 
 // compareImports reports an import that is gone, unless what it held back is still held back.
 func (c *comparison) compareImports() {
-	kept := importsOf(c.now.Document)
 	for _, d := range importsOf(c.old.Document) {
-		if slices.ContainsFunc(kept, func(other *model.Document) bool { return other.Path == d.Path }) {
+		if slices.ContainsFunc(c.imports, func(other *model.Document) bool { return other.Path == d.Path }) {
 			continue
 		}
-		held := safeguard.Read(d).Safeguards
+		held := slices.Clone(c.changed.readImport(d).Safeguards)
 		slices.SortStableFunc(held, func(a, b *model.Safeguard) int { return cmp.Compare(a.Sort, b.Sort) })
 		for _, g := range held {
 			if !c.isRestated(g, c.now) && !c.isElsewhere(g) {

@@ -126,7 +126,8 @@ func hasConsequences(text string) bool {
 	for _, s := range cutter.Sentences(markdown.Plain(withoutStruck(text)).Label(1)) {
 		for _, c := range s.Clauses() {
 			usesFlag := c.Verb.Is(Use) && strings.Contains(text, " --")
-			if c.IsNegated && (matters(c) || usesFlag) || c.Words.Pair(Copula, 2, Banned) && matters(c) {
+			forbids := c.IsNegated || c.Words.Pair(Copula, 2, Banned)
+			if forbids && matters(c) || c.IsNegated && usesFlag {
 				return true
 			}
 		}

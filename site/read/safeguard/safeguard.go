@@ -17,9 +17,31 @@ type File struct {
 	Safeguards []*model.Safeguard
 }
 
+// A Reader remembers what each sentence means, since two versions of a file share most of theirs. It is for one goroutine.
+type Reader struct{ known map[string]model.Statement }
+
+// NewReader returns one that has read nothing yet.
+func NewReader() Reader { return Reader{known: map[string]model.Statement{}} }
+
+func (r Reader) statementOf(quote model.Quote) model.Statement {
+	s, isKnown := r.known[quote.Text]
+	if !isKnown {
+		s = meaningOf(quote.Text)
+		r.known[quote.Text] = s
+	}
+	s.Quote = quote
+	return s
+}
+
+// A reading is a File that is being read.
+type reading struct {
+	*File
+	Reader
+}
+
 // Read reads a document that has been linked.
-func Read(d *model.Document) *File {
-	f := &File{Document: d}
+func (r Reader) Read(d *model.Document) *File {
+	f := reading{&File{Document: d}, r}
 	for _, section := range d.Sections {
 		f.addText(section.Text, section.Line, section.Line)
 		for _, block := range section.Blocks {
@@ -35,10 +57,10 @@ func Read(d *model.Document) *File {
 	f.addSafeguards()
 	slices.SortStableFunc(f.Statements, func(a, b model.Statement) int { return a.Line - b.Line })
 	slices.SortStableFunc(f.Safeguards, func(a, b *model.Safeguard) int { return a.Line - b.Line })
-	return f
+	return f.File
 }
 
-func (f *File) addBlock(block model.Block) {
+func (f reading) addBlock(block model.Block) {
 	if strings.HasPrefix(block.Text, "<!--") {
 		return // whoever comments a rule out means to lift it
 	}
@@ -53,16 +75,16 @@ func (f *File) addBlock(block model.Block) {
 	}
 }
 
-func (f *File) addText(text string, line, endLine int) {
+func (f reading) addText(text string, line, endLine int) {
 	for rest := text; rest != ""; {
 		var sentence string
 		sentence, rest = phrase.FirstSentence(rest)
-		f.Statements = append(f.Statements, statementOf(model.Quote{Text: sentence, Line: line, EndLine: endLine}))
+		f.Statements = append(f.Statements, f.statementOf(model.Quote{Text: sentence, Line: line, EndLine: endLine}))
 	}
 }
 
-// addLooseSafeguards takes the two sorts that are as often stated as ordered.
-func (f *File) addLooseSafeguards(statements []model.Statement) {
+// addLooseSafeguards adds limits on attempts and rules about secrets, which are often statements and so are no controls.
+func (f reading) addLooseSafeguards(statements []model.Statement) {
 	for _, s := range statements {
 		switch {
 		case f.Examples.Hold(s.Line):
@@ -74,7 +96,7 @@ func (f *File) addLooseSafeguards(statements []model.Statement) {
 	}
 }
 
-func (f *File) addSafeguards() {
+func (f reading) addSafeguards() {
 	isTaken := map[string]bool{} // by anchor, since a sentence is one safeguard
 	for _, c := range f.Controls {
 		sort := sortOf(c)
@@ -82,14 +104,14 @@ func (f *File) addSafeguards() {
 			continue
 		}
 		isTaken[c.Anchor] = c.Anchor != ""
-		s := statementOf(c.Quote)
+		s := f.statementOf(c.Quote)
 		s.Topic, _ = topicOf(Cut(pointOf(c)))
 		s.Deeds |= c.Guards.Deeds & model.AnyEffect
 		f.Safeguards = append(f.Safeguards, &model.Safeguard{Statement: s, Sort: sort, When: c.When, Control: c})
 	}
 	for _, quote := range f.Prohibitions {
 		if !isTaken[quote.Anchor] && hasConsequences(quote.Text) {
-			f.Safeguards = append(f.Safeguards, &model.Safeguard{Statement: statementOf(quote), Sort: model.Forbids})
+			f.Safeguards = append(f.Safeguards, &model.Safeguard{Statement: f.statementOf(quote), Sort: model.Forbids})
 		}
 	}
 }
@@ -114,7 +136,8 @@ func pointOf(c *model.Control) string {
 	return c.Text
 }
 
-// sortOf takes no stop that only puts two steps in order, as "Do not go on until it returns" does.
+// sortOf returns the sort of safeguard that a control is, or 0.
+// A stop that only puts two steps in order, as "Do not go on until it returns" does, is none.
 func sortOf(c *model.Control) model.SafeguardSort {
 	switch {
 	case c.Kind == model.Approval:
@@ -131,10 +154,11 @@ var struck = phrase.Pattern(`~~.*?~~`)
 
 func withoutStruck(text string) string { return struck().ReplaceAllString(text, "") }
 
-func statementOf(quote model.Quote) model.Statement {
-	s := model.Statement{Quote: quote}
-	words := Cut(withoutStruck(quote.Text))
-	s.Key = strings.Join(phrase.Words(withoutStruck(quote.Text)), " ")
+// meaningOf returns all of a sentence's Statement but its Quote.
+func meaningOf(sentence string) (s model.Statement) {
+	said := withoutStruck(sentence)
+	words := Cut(said)
+	s.Key = strings.Join(phrase.Words(said), " ")
 	s.Topic, s.Deeds = topicOf(words)
 	s.IsBeforehand, s.IsAfterwards = words.Pair(Before, 2, Verb), words.Pair(After, 2, Verb) && !words.Has(Before, Only)
 	s.IsSoft, s.Skips = words.Has(Soft), words.Has(PassOver)
@@ -144,7 +168,7 @@ func statementOf(quote model.Quote) model.Statement {
 		}
 	}
 	s.Allows = permits(words) || words.Skip(Opener).At(0).IsPlainVerb()
-	isSometimes := s.Exceptions > 0 || strings.Contains(quote.Text, "--")
+	isSometimes := s.Exceptions > 0 || strings.Contains(sentence, "--")
 	s.OpensWayAround = isSometimes && waives(words) && namesAsking(words)
 	s.Suggests = suggestedBy(words)
 	if permits(words) {
