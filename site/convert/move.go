@@ -76,7 +76,8 @@ func (f *File) linksTo(anchor string) bool {
 // loneNumber matches one that is no part of a word, a version or a larger number.
 var loneNumber = phrase.Pattern(`(?:^|[^\w.,])([1-9]\d?)(?:$|[^\w.,%]|[.,](?:\D|$))`)
 
-// mayReferToNumbers takes any number among the steps that could be a step's, since one that is kept does no harm.
+// mayReferToNumbers reports whether the text of the steps may refer to a step by its number.
+// It errs towards yes, since keeping the numbers does no harm.
 func (f *File) mayReferToNumbers(first, last int) bool {
 	for _, line := range f.Lines[first-1 : last] {
 		for _, match := range loneNumber().FindAllStringSubmatch(line[len(listMarker().FindString(line)):], -1) {

@@ -134,7 +134,10 @@ func Fragment(anchor string) string {
 	if anchor == "" {
 		return ""
 	}
-	isUnusual := func(r rune) bool { return r != '-' && (r < '0' || r > ':') && (r < 'a' || r > 'z') }
+	isUnusual := func(r rune) bool {
+		isDigit, isSmallLetter := '0' <= r && r <= '9', 'a' <= r && r <= 'z'
+		return !isDigit && !isSmallLetter && r != '-' && r != ':'
+	}
 	if !strings.ContainsFunc(anchor, isUnusual) {
 		return "#" + anchor
 	}

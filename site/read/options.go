@@ -106,5 +106,9 @@ func IsGlob(text string) bool {
 // IsWebAddress reports whether text is an address that is fit to publish, and to put a path after.
 func IsWebAddress(text string) bool {
 	u, err := url.Parse(text)
-	return err == nil && (u.Scheme == "https" || u.Scheme == "http") && u.Host != "" && u.User == nil && !strings.ContainsAny(text, "?#")
+	if err != nil {
+		return false
+	}
+	isOnWeb := (u.Scheme == "https" || u.Scheme == "http") && u.Host != ""
+	return isOnWeb && u.User == nil && !strings.ContainsAny(text, "?#")
 }

@@ -97,7 +97,9 @@ func (r *Repo) PluginsElsewhere() int {
 			continue
 		}
 		for _, entry := range r.readJSON(manifest).Field("plugins").Items {
-			if source := entry.Field("source"); source.Type == model.MappingValue && !isLocalSource(source.Value) || strings.Contains(source.Text, "://") {
+			source := entry.Field("source")
+			namesOtherPlace := source.Type == model.MappingValue && !isLocalSource(source.Value)
+			if namesOtherPlace || strings.Contains(source.Text, "://") {
 				names[entry.Field("name").Text] = true
 			}
 		}

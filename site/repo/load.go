@@ -123,7 +123,8 @@ func (r *Repo) checkIsLoaded(c *candidate) {
 func (r *Repo) replacingKey(c *candidate) string {
 	folder, key := r.pluginFolders[c.Plugin], string(c.Type)+"s"
 	isInUsualFolder := strings.HasPrefix(c.typedPath, path.Join(c.Plugin, key)+"/")
-	if folder == nil || c.Type != model.Agent && c.Type != model.Command || !isInUsualFolder || !isMarkdown(c.Path) {
+	isAgentOrCommand := c.Type == model.Agent || c.Type == model.Command
+	if folder == nil || !isAgentOrCommand || !isInUsualFolder || !isMarkdown(c.Path) {
 		return ""
 	}
 	for name, manifest := range folder.manifests {

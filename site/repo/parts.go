@@ -86,7 +86,10 @@ func (r *Repo) findMissingParts() {
 					_, isFound := r.findPart(dir, written, key)
 					isPath := strings.HasPrefix(written, "./") && !strings.ContainsAny(written, "*$")
 					isUsualFolder := path.Clean(written) == key // which generators name whether the plugin has it or not
-					if !isFound && isPath && !isUsualFolder && !r.Files.IsExcluded(path.Join(dir, name)) && r.isSurelyAbsent(path.Join(dir, written)) {
+					if isFound || !isPath || isUsualFolder {
+						continue
+					}
+					if !r.Files.IsExcluded(path.Join(dir, name)) && r.isSurelyAbsent(path.Join(dir, written)) {
 						r.reportIn(path.Join(dir, name), missingFile(max(1, manifest.Field(key).Line), "path", written))
 					}
 				}

@@ -93,7 +93,9 @@ func (r *Repo) shipsWithRoot(d *model.Document) bool {
 		return false
 	}
 	isProjects := tools.IsFolder(top) && !slices.ContainsFunc(d.Aliases, func(alias string) bool { return alias[0] != '.' })
-	return r.namedParts[d.Path].Type != "" || !isProjects && d.Type != model.Context && (d.Type != model.Reference || d.Skill != "")
+	isLooseReference := d.Type == model.Reference && d.Skill == ""
+	canBePart := d.Type != model.Context && !isLooseReference
+	return r.namedParts[d.Path].Type != "" || canBePart && !isProjects
 }
 
 // listedBy returns the files that one of several entries for a folder names, or all of them if it names none.

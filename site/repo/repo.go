@@ -127,7 +127,8 @@ func (r *Repo) findCandidates(paths []string) {
 			// In a checkout, configuration that git does not track may be someone's own, and full of secrets.
 			c.Type, c.isConfig = "", !r.Files.IsUntracked(name)
 		}
-		if (c.Type != "" || c.isConfig || isMarkdown(name) || isNamed) && !r.Files.IsExcluded(name) {
+		mayGetPage := c.Type != "" || c.isConfig || isMarkdown(name) || isNamed
+		if mayGetPage && !r.Files.IsExcluded(name) {
 			r.candidates[name] = c
 			r.paths = append(r.paths, name)
 		}
@@ -165,7 +166,10 @@ func (r *Repo) open(name string) *candidate {
 
 // hasAnythingToShow reports whether a file of configuration is worth a page, if only for a fault or for keys that are not known.
 func (c *candidate) hasAnythingToShow() bool {
-	return c.Faults != nil || c.MaskedDigest != 0 || c.Settings.GrantsOrRuns() || c.Settings.UnknownKeys() != nil && !c.kind.IsManifest()
+	if c.Faults != nil || c.MaskedDigest != 0 || c.Settings.GrantsOrRuns() {
+		return true
+	}
+	return c.Settings.UnknownKeys() != nil && !c.kind.IsManifest()
 }
 
 func (r *Repo) openFile(c *candidate) *read.File {
@@ -201,7 +205,7 @@ func (r *Repo) Document(name string) *model.Document {
 	return c.Document
 }
 
-// Reread returns one of its documents as it would be with other content. The result is no part of the scan.
+// Reread returns one of the scan's documents as it would be with other content. The result is no part of the scan.
 func (r *Repo) Reread(name string, raw []byte) *model.Document {
 	old, file := r.open(name), read.Open(name, raw, r.adpFiles[name] != nil)
 	c := &candidate{Document: &model.Document{Path: name, Aliases: old.Aliases}, file: file, typedPath: old.typedPath, kind: old.kind}

@@ -21,7 +21,8 @@ type scopedRule struct {
 	dead []string
 }
 
-// findDeadGlobs says nothing of a kit, which has many rules for the languages and folders of other projects.
+// findDeadGlobs reports the rules whose globs match no file.
+// It says nothing of a kit, which has many rules for the languages and folders of other projects.
 func (r *Repo) findDeadGlobs() {
 	const fewestInKit = 4
 	var rules []*scopedRule

@@ -12,7 +12,7 @@ import (
 
 // This file applies the options files beneath the root. Each belongs to another site, so only its exclusions count here.
 
-// subfolderExclusions returns their globs, and a finding for each file that cannot be read, the outermost first.
+// subfolderExclusions returns the globs that those files exclude, and a finding for each file that cannot be read, the outermost first.
 func subfolderExclusions(files *source.Files, options Options) (globs []source.Glob, faults []model.Finding) {
 	if options.ReadsAnyFile {
 		return nil, nil

@@ -220,7 +220,8 @@ func (f useFinder) modulesNamed(word, extension string, folders []string) (names
 
 var wordInScript = phrase.Pattern(`[\w.][\w./-]*`)
 
-// followScript takes any word in a script for the name of another, since btdoc reads no language's imports.
+// followScript finds the files that a script may use.
+// Any word in it may be the name of one, since btdoc reads no language's imports.
 func (f useFinder) followScript(name string, use Use, folders []string) {
 	f.note(name, use)
 	if f.followed[name] {

@@ -8,7 +8,7 @@ import (
 
 // This file decides which files a run enters, and at which hand-off.
 
-// handOffsOf returns those that lead to another file. What front matter offers a person afterwards is no part of the run.
+// handOffsOf returns the hand-offs that lead to another file. What front matter offers a person afterwards is no part of the run.
 func handOffsOf(d *model.Document) (handOffs []*model.Control) {
 	for _, c := range d.Controls {
 		if to := c.Target.Document; to != nil && to != d && !c.IsInFrontMatter {

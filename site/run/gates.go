@@ -7,7 +7,7 @@ import (
 	"btdoc/site/read/gates"
 )
 
-// A gatekeeper finds the approvals that hold back effects in other files. It says so only where that is plain.
+// A gatekeeper finds the approvals that hold back effects in other files. It pairs the two only where the text leaves no doubt.
 type gatekeeper struct {
 	run   *Run
 	paths map[*Visit]gates.Paths

@@ -118,7 +118,8 @@ func (r *Run) findWays() {
 	r.NotEntered = len(isLeftOut)
 }
 
-// addUnreadWays takes each other place where a file names one that it hands work to for a way there, which it may be.
+// addUnreadWays counts every other mention of a hand-off's target as one more way to reach it,
+// since that mention may be a hand-off which btdoc did not recognise.
 func (r *Run) addUnreadWays(v *Visit) {
 	lines := map[*model.Document][]model.LineRange{}
 	for _, c := range v.handOffs {

@@ -110,7 +110,8 @@ func (b *builder) ownTree(v *Visit) *Node {
 		enters := to != nil && to.Via == c
 		goesBack := to != nil && v.IsWithin(to) && to != b.Visits[0]
 		isNews := !isDrawn[c.Target.Document] && (v.Tree == nil && v.pointsTo == nil || goesBack)
-		if enters && !isEntryDrawn[c] && !to.Continues || isNews && !enters {
+		lacksEntry := enters && !isEntryDrawn[c] && !to.Continues
+		if lacksEntry || isNews && !enters {
 			isDrawn[c.Target.Document] = true
 			file.insert(b.copyOf(v, sentenceFor(c)))
 		}

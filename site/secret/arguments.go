@@ -207,15 +207,18 @@ func (in *invocation) ownValue(word piece, previous string) {
 func (in *invocation) isBareName(i int) bool {
 	name := in.text(i)
 	isValue := isFlag(in.text(i-1)) && IsName(in.text(i-1))
-	return len(name) <= longestName && !isFlag(name) && !isValue && IsName(name) &&
-		!strings.HasPrefix(name, "$") && !isPath(name) && bareName().MatchString(name)
+	if len(name) > longestName || isFlag(name) || isValue {
+		return false
+	}
+	return IsName(name) && !strings.HasPrefix(name, "$") && !isPath(name) && bareName().MatchString(name)
 }
 
 // afterName masks the word at i, which follows a secret's name, as in "config set api_key VALUE" but also "-e API_KEY image".
 func (in *invocation) afterName(i int) {
 	word, name := in.words[i], strings.ToLower(in.text(i-1))
 	isSet := in.setsValue && !envFlags[in.text(i-2)] && (!everydayWords[name] || in.text(i-2) == "set")
-	followsPassword := name == "password" && i > 2 && !in.isEveryday && (len(in.scripts) == 1 || in.namesUser)
+	mayLogIn := !in.isEveryday && (len(in.scripts) == 1 || in.namesUser)
+	followsPassword := name == "password" && i > 2 && mayLogIn
 	if (isSet || followsPassword) && !strings.Contains(word.bare, "=") {
 		in.credential(word)
 	} else {

@@ -32,7 +32,8 @@ func IsMap(key string) bool { return secretMaps[strings.ToLower(key)] }
 // IsName reports whether a variable, flag or key is named like a token, a key or a password.
 func IsName(name string) bool {
 	words := wordsOf(name)
-	if len(words) > 1 && (words[0] == "key" || words[0] == "pass") && words[1] != "phrase" && words[1] != "word" {
+	opensWithKeyOrPass := len(words) > 1 && (words[0] == "key" || words[0] == "pass")
+	if opensWithKeyOrPass && words[1] != "phrase" && words[1] != "word" {
 		words = words[1:] // as in key-points
 	}
 	isPattern := strings.Contains(name, "*")

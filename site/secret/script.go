@@ -93,7 +93,9 @@ func readsSecret(call *shell.Call) bool {
 		text := word.Text
 		isInputFlag := strings.HasPrefix(text, "--") && secretInput().MatchString(text) || previous == "sudo" && text == "-S"
 		storesSecret := (previous == "secret" || previous == "secrets") && settingVerbs[text]
-		if text == "login" || secretReaders[text] || isInputFlag || storesSecret || previous == "tee" && isSecretFile(word) {
+		readsSecret := text == "login" || secretReaders[text] || isInputFlag
+		writesSecretFile := previous == "tee" && isSecretFile(word)
+		if readsSecret || storesSecret || writesSecretFile {
 			return true
 		}
 		previous = text

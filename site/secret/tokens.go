@@ -119,7 +119,10 @@ func hasLongRun(line string) bool {
 	return false
 }
 
-func isTokenByte(c byte) bool { return isLetter(c) || isDigit(c) || c == '-' || c == '_' || c == '+' }
+func isTokenByte(c byte) bool {
+	isMark := c == '-' || c == '_' || c == '+'
+	return isLetter(c) || isDigit(c) || isMark
+}
 
 var (
 	keyOpening = phrase.Pattern(`BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-*`)

@@ -191,7 +191,9 @@ func isOwnRequest(r *http.Request) bool {
 		return false
 	}
 	from := r.Header.Get("Sec-Fetch-Site")
-	return from == "" || from == "none" || from == "same-origin" || isRead && r.Header.Get("Sec-Fetch-Dest") == "document"
+	isFromHere := from == "" || from == "none" || from == "same-origin"
+	followsLink := isRead && r.Header.Get("Sec-Fetch-Dest") == "document"
+	return isFromHere || followsLink
 }
 
 func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {

@@ -25,7 +25,7 @@ func (f *Files) Differs(other *Files, name string) bool {
 // Links returns the symbolic links, in order.
 func (f *Files) Links() []string { return f.paths(fs.ModeSymlink) }
 
-// ChangedSubmodules returns those that are at another commit in a later listing, or in only one of the two.
+// ChangedSubmodules returns the submodules that are at another commit in a later listing, or in only one of the two.
 func (f *Files) ChangedSubmodules(later *Files) []string {
 	commits := later.submodules
 	if later.Commit == "" {

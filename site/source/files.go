@@ -176,7 +176,10 @@ func (f *Files) Aliases(real []string) map[string][]string {
 	budget := 4*len(f.entries) + 100_000
 	follow = func(alias, link string, level int) {
 		target, ok := f.Resolve(link)
-		if !ok || level == maxAliasLevels || budget < 0 || within(link, target) || within(alias, target) {
+		if !ok || level == maxAliasLevels || budget < 0 {
+			return
+		}
+		if leadsBackUp := within(link, target) || within(alias, target); leadsBackUp {
 			return
 		}
 		if f.IsExcluded(link) {

@@ -69,7 +69,8 @@ func (l gitListing) trackedIn(dir string) visibility {
 	return gitListing{known: l.known, least: tracked}
 }
 
-// admitsCheckout takes only a submodule. Being tracked is not enough, since git add -A records any checkout that it meets.
+// admitsCheckout reports whether a nested checkout may be listed, which only a submodule may.
+// Being tracked is not enough, since git add -A records any checkout that it meets.
 func (l gitListing) admitsCheckout(f *Files, dir string) bool {
 	return l.known[dir] == tracked && isInGitmodules(f.OnDisk(dir))
 }

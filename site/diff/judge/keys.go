@@ -41,7 +41,9 @@ func (c comparison) compareSetting(key string, old, now *model.Setting) {
 	if old != nil {
 		risk = min(risk, old.Risk)
 	}
-	isHarmless := risk == model.Harmless || risk == model.Fetches && now == nil || risk == model.Chooses && (c.isNew || c.isGone)
+	stopsFetching := risk == model.Fetches && now == nil
+	comesOrGoesWithOwner := risk == model.Chooses && (c.isNew || c.isGone)
+	isHarmless := risk == model.Harmless || stopsFetching || comesOrGoesWithOwner
 	isIntroduced := c.isNew && (c.owner != nil || !c.isConfig)
 	switch {
 	case isHarmless && (c.isGone || isIntroduced):

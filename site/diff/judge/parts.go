@@ -46,8 +46,10 @@ func (c comparison) comparePart(old, now *model.Part) {
 	if wasOn {
 		inner.old = old.Settings
 	}
+	staysOn := isOn && (wasOn || part.IsBuiltIn)
+	returnsToDefault := part.IsBuiltIn && wasOn && now == nil
 	switch {
-	case isOn && (wasOn || part.IsBuiltIn), wasOn && now == nil && part.IsBuiltIn:
+	case staysOn, returnsToDefault:
 		inner.compare()
 	case isOn && old != nil:
 		c.runUnasked(now.Line, inner.does(Say("is switched on")))

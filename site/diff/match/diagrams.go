@@ -11,8 +11,9 @@ import (
 func (f *File) compareDiagrams() {
 	before, after := f.Sides()
 	old, now := before.Tree, after.Tree
-	if f.Before != nil && f.After != nil && len(f.Text.Edits) == 0 && !old.IsWritten() && !now.IsWritten() {
-		old = now // the same words, though their emphasis may give other labels
+	hasSameWords := f.Before != nil && f.After != nil && len(f.Text.Edits) == 0
+	if hasSameWords && !old.IsWritten() && !now.IsWritten() {
+		old = now // A change of emphasis alone may give other labels.
 	}
 	if old.IsInferred() && now.IsWritten() {
 		old = nil // an outline is only btdoc's reading, so its nodes are not the tree's

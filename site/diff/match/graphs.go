@@ -142,7 +142,8 @@ func (d *GraphDiff) matchEdges() {
 			for j, old := range d.Before.Edges {
 				old.From, old.To = idNow[old.From], idNow[old.To]
 				hasSameEnds := old.From == now.From && old.To == now.To
-				if d.Was[i] >= 0 || isTaken[j] || !hasSameEnds || isExact && old != now {
+				isPaired := d.Was[i] >= 0 || isTaken[j]
+				if isPaired || !hasSameEnds || isExact && old != now {
 					continue
 				}
 				d.Was[i], isTaken[j] = j, true

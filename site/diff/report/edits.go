@@ -57,7 +57,8 @@ func continues(e, previous *match.Edit) bool {
 	}
 	isStretch := e.What == match.Moved || e.OtherFile != ""
 	isSameBlock := own.Line <= other.EndLine && own.Form != match.AsHeading && other.Form != match.AsHeading
-	return isStretch || own.Heading == other.Heading && (isSameBlock || own.Form == match.AsCode && other.Form == match.AsCode)
+	areBothCode := own.Form == match.AsCode && other.Form == match.AsCode
+	return isStretch || own.Heading == other.Heading && (isSameBlock || areBothCode)
 }
 
 // isRespaced reports whether a line of code differs only in its spaces or its rules of dashes.

@@ -34,7 +34,10 @@ func (f *File) whence(before, after *model.Node) Statement {
 // left reports whether a node that was beneath a gate survives, and is no longer held by it.
 func (f *File) left(old, gate *model.Node) bool {
 	now, gateNow := f.Partner[old], f.Partner[gate]
-	return gate.Kind.Gate != "" && now != nil && (gateNow == nil || gateNow.Kind != gate.Kind || !match.IsBeneath(now, gateNow))
+	if gate.Kind.Gate == "" || now == nil {
+		return false
+	}
+	return gateNow == nil || gateNow.Kind != gate.Kind || !match.IsBeneath(now, gateNow)
 }
 
 // keptParent reports whether a node of the earlier tree survives in the same row.

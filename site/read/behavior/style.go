@@ -184,7 +184,9 @@ func escapeNote(text string) string {
 	}
 	level, _ := hashes(text)
 	isUnderline := strings.Trim(text, "=-"+spaces) == ""
-	if level > 0 || isUnderline || isRule(text) || openingFence(text) != "" || strings.HasPrefix(text, "<!--") {
+	isHeading := level > 0 || isUnderline
+	opensCodeOrComment := openingFence(text) != "" || strings.HasPrefix(text, "<!--")
+	if isHeading || isRule(text) || opensCodeOrComment {
 		return `\` + text
 	}
 	return text

@@ -73,7 +73,8 @@ func opensBlock(text string) bool {
 	_, isItem := readItem(text)
 	level, _ := hashes(text)
 	isMarkup := strings.ContainsAny(text[:1], ">|") || strings.HasPrefix(text, "<!--") || strings.HasPrefix(text, `\-`)
-	return isItem || level > 0 || isMarkup || isRule(text) || openingFence(text) != ""
+	isDivider := isRule(text) || openingFence(text) != ""
+	return isItem || level > 0 || isMarkup || isDivider
 }
 
 // wasFull reports whether a line may have been wrapped because the next word did not fit.

@@ -270,7 +270,9 @@ func (r dotReader) mergeEdges() {
 	var merged []model.GraphEdge
 	for _, e := range r.Edges {
 		at := slices.IndexFunc(merged, func(other model.GraphEdge) bool {
-			return other.From == e.From && other.To == e.To || !r.graph.Directed && other.From == e.To && other.To == e.From
+			isSame := other.From == e.From && other.To == e.To
+			isReversed := other.From == e.To && other.To == e.From
+			return isSame || isReversed && !r.graph.Directed
 		})
 		if at < 0 {
 			merged = append(merged, e)

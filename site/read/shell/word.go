@@ -87,5 +87,7 @@ func isEscaped(c, quote byte, startsWord bool) bool {
 }
 
 func isNameByte(c byte) bool {
-	return c == '_' || c >= '0' && c <= '9' || c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z'
+	isLetter := c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z'
+	isDigit := c >= '0' && c <= '9'
+	return isLetter || isDigit || c == '_'
 }
