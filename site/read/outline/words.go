@@ -102,9 +102,11 @@ func isGeneric(heading string) bool {
 
 // isOrder reports whether a label reads as something to do.
 func isOrder(label string) bool {
-	const opening = 40 // bytes that hold the first word
-	words := phrase.Words(label[:min(len(label), opening)])
-	return len(words) > 0 && (isVerb(words[0]) || saysWhen(words[0]) || opensAsVerb(label, words))
+	const opening = 40 // bytes that hold the first words
+	if first := phrase.FirstWord(label); isVerb(first) || saysWhen(first) {
+		return true
+	}
+	return opensAsVerb(label, phrase.Words(label[:min(len(label), opening)]))
 }
 
 // opensAsVerb reports whether a word that is in no list stands where only a verb can, as in "Weigh the parcel".
@@ -142,8 +144,8 @@ func namesStage(heading string) bool {
 
 // isCase reports whether a label opens with its own condition.
 func isCase(label string) bool {
-	words := phrase.Words(label)
-	return len(words) > 0 && (opensCondition(words[0]) || lexicon.TagsOf(words[0]).Is(lexicon.Case))
+	first := phrase.FirstWord(label)
+	return opensCondition(first) || lexicon.TagsOf(first).Is(lexicon.Case)
 }
 
 // opensCondition reports whether a word is "if", "otherwise" or the like. "Default" and "fallback" are not, since they name things too.
@@ -151,8 +153,7 @@ func opensCondition(word string) bool { return lexicon.TagsOf(word).Is(lexicon.I
 
 // isAdvice reports whether a label reads as a rule to keep.
 func isAdvice(label string) bool {
-	words := phrase.Words(label)
-	return len(words) > 0 && adviceVerbs[words[0]]
+	return adviceVerbs[phrase.FirstWord(label)]
 }
 
 // These stand above the label of a step whose author gave it no word.
@@ -201,8 +202,7 @@ func pointsToFile(line string) bool {
 
 // namesActivity reports whether a heading opens as "Creating a page" does.
 func namesActivity(heading string) bool {
-	words := phrase.Words(heading)
-	return len(words) > 0 && strings.HasSuffix(words[0], "ing")
+	return strings.HasSuffix(phrase.FirstWord(heading), "ing")
 }
 
 // isTitleOfMode is stricter than namesMode, since a heading such as "Mode detection" only speaks of modes.
@@ -228,7 +228,7 @@ func namesMode(title string) bool {
 // isMaxim reports whether a label reads as a principle, such as "Clarity over speed".
 func isMaxim(label string) bool {
 	const mostWords = 8
-	return isAdvice(label) || len(phrase.Words(label)) <= mostWords && maximWords.in(spaced(label))
+	return isAdvice(label) || maximWords.in(spaced(label)) && len(phrase.Words(label)) <= mostWords
 }
 
 // isSentenceWord reports whether a word in lower case is one that a sentence may open with, and so is no name.

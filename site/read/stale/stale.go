@@ -2,6 +2,7 @@
 package stale
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -45,7 +46,10 @@ const wordsInJump = 4
 
 // Steps reports each step that a file's prose refers to and that the file does not have.
 func Steps(c *model.Content) (found []model.Finding) {
-	var own *numbering // only few files need it
+	if namesOnlyKnownSteps(c) {
+		return nil
+	}
+	var own *numbering
 	foreign := map[model.StepName]bool{}
 	isInUse := map[string]bool{} // the nouns by which it refers to steps that it has
 	var missing []mention
@@ -82,20 +86,60 @@ func Steps(c *model.Content) (found []model.Finding) {
 	return found
 }
 
-// mayRefer is a prefilter for the patterns. It looks for a noun such as "step" just before a digit.
-func mayRefer(text string) bool {
-	for i := 1; i < len(text); i++ {
-		if text[i] < '0' || text[i] > '9' {
-			continue
+// namesOnlyKnownSteps is a prefilter. Most files name no step, or only those of their outline and their headings.
+func namesOnlyKnownSteps(c *model.Content) bool {
+	isKnown := map[model.StepName]bool{}
+	for n := range c.Procedure.All() {
+		isKnown[n.Name] = true
+	}
+	for _, section := range c.Sections {
+		for name := range stepsNamedIn(section.Text) {
+			isKnown[name] = true
 		}
-		before := strings.TrimSuffix(strings.TrimSuffix(text[:i], " "), "s")
-		for _, noun := range referredNouns {
-			if len(before) >= len(noun) && strings.EqualFold(before[len(before)-len(noun):], noun) {
-				return true
+	}
+	for _, section := range c.Sections {
+		for _, block := range section.Blocks {
+			for name := range stepsNamedIn(block.Text) {
+				if !isKnown[name] {
+					return false
+				}
 			}
 		}
 	}
+	return true
+}
+
+func mayRefer(text string) bool {
+	for range stepsNamedIn(text) {
+		return true
+	}
 	return false
+}
+
+// stepsNamedIn yields each noun such as "step" that stands just before a digit, with the word that this digit starts.
+func stepsNamedIn(text string) iter.Seq[model.StepName] {
+	endsNumber := func(r rune) bool { return r != '.' && !unicode.IsDigit(r) && !unicode.IsLetter(r) }
+	return func(yield func(model.StepName) bool) {
+		for i := 1; i < len(text); i++ {
+			if text[i] < '0' || text[i] > '9' {
+				continue
+			}
+			before := strings.TrimSuffix(strings.TrimSuffix(text[:i], " "), "s")
+			for _, noun := range referredNouns {
+				if len(before) < len(noun) || !strings.EqualFold(before[len(before)-len(noun):], noun) {
+					continue
+				}
+				const longestNumber = 16
+				number := text[i:min(len(text), i+longestNumber)]
+				if end := strings.IndexFunc(number, endsNumber); end >= 0 {
+					number = number[:end]
+				}
+				if !yield(nameOf(noun, strings.TrimRight(number, "."))) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // A mention is a step's name in prose. It may be neither plainly the file's own nor plainly another's.
