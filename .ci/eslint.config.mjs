@@ -21,11 +21,6 @@ export default [
       }],
     },
   },
-  {
-    // The site's scripts share one scope. The type checker sees across them, which these two rules cannot.
-    files: ["theme/scripts/*.js"],
-    languageOptions: { sourceType: "script" },
-    rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },
-  },
+  { files: ["theme/scripts/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
 ];

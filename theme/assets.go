@@ -3,11 +3,10 @@ package theme
 import (
 	"embed"
 	"fmt"
-	"io/fs"
 	"strings"
 )
 
-//go:embed templates styles scripts/*.js
+//go:embed templates styles scripts/*.js scripts/*/*.js
 var assets embed.FS
 
 // Templates returns the source of the page templates.
@@ -18,13 +17,17 @@ func Templates() string {
 func join(dir, extension, names string) string {
 	var b strings.Builder
 	for name := range strings.FieldsSeq(names) {
-		content, err := fs.ReadFile(assets, dir+"/"+name+extension)
-		if err != nil {
-			panic(err) // the files are compiled in
-		}
-		b.Write(content)
+		b.WriteString(readAsset(dir + "/" + name + extension))
 	}
 	return b.String()
+}
+
+func readAsset(name string) string {
+	content, err := assets.ReadFile(name)
+	if err != nil {
+		panic(err) // the files are compiled in
+	}
+	return string(content)
 }
 
 // Styles returns the site's style sheet, with the editor's rules if edit is set.
@@ -68,19 +71,4 @@ func roleClasses() string {
 func standaloneRule() string {
 	quotable := strings.ReplaceAll(DiagramCSS(Auto, Roles, true), `"`, "'")
 	return `figure [download]{--standalone:"` + quotable + `"}`
-}
-
-// Script returns the site's one script: its files share a scope, which starts with
-// prelude. Only the preview server's has live reloading, or the editor.
-func Script(prelude string, preview, edit bool) string {
-	names := "dom gesture page trail words lookup search catalog"
-	names += " tree pack edges fold frame inset opening camera zoom inspector run walk keys controls viewer download graph map context"
-	if preview {
-		names += " live"
-	}
-	if edit {
-		names += " token save typeahead discard forms offer remove editor convert drag"
-	}
-	names += " place" // it starts the others
-	return `(() => {"use strict";` + prelude + join("scripts", ".js", names) + "})()"
 }

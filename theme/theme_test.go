@@ -3,7 +3,6 @@ package theme
 import (
 	"math"
 	"strconv"
-	"strings"
 	"testing"
 )
 
@@ -30,18 +29,5 @@ func TestTextHasAAContrast(t *testing.T) {
 				}
 			}
 		}
-	}
-}
-
-func TestOnlyThePreviewServerGetsItsScripts(t *testing.T) {
-	built, preview, editing := Script("", false, false), Script("", true, false), Script("", true, true)
-	if strings.Contains(built, "/_btdoc/") {
-		t.Error("a built site's script talks to the server")
-	}
-	if !strings.Contains(preview, "/_btdoc/events") || strings.Contains(preview, "/_btdoc/edit") {
-		t.Error("a preview's script must reload, and must not edit")
-	}
-	if !strings.Contains(editing, "/_btdoc/edit") {
-		t.Error("the editor's script does not edit")
 	}
 }

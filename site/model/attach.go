@@ -43,7 +43,7 @@ type Pattern struct {
 }
 
 // For returns what is loaded for a clean path from the root: each file once, by the first of its attachments that applies.
-// theme/scripts/context.js does the same in the browser.
+// theme/scripts/filters/context.js does the same in the browser.
 func (i *Instructions) For(name string) (loaded []Attachment) {
 	isLoaded := map[*Document]bool{}
 	for _, a := range i.Attachments {

@@ -5,7 +5,7 @@ import (
 	"btdoc/site/model"
 )
 
-// contextData is what theme/scripts/context.js needs to say what is loaded. The tools share its tables, by index.
+// contextData is what theme/scripts/filters/context.js needs to say what is loaded. The tools share its tables, by index.
 type contextData struct {
 	Chosen     string        `json:"chosen"`
 	FolderMark string        `json:"folderMark"`

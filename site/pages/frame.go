@@ -107,7 +107,7 @@ func (s *Site) addAssets() {
 	s.add("site.js", func(out *bytes.Buffer) error {
 		script, err := builtScript()
 		if s.Generation != "" {
-			script, err = minifyScript(true, s.Edit)
+			script, err = minifyScript(serverEntry(s.Edit))
 		}
 		out.WriteString(script)
 		return err

@@ -44,14 +44,14 @@ var (
 	parsed  *template.Template
 )
 
-var builtScript = sync.OnceValues(func() (string, error) { return minifyScript(false, false) })
+var builtScript = sync.OnceValues(func() (string, error) { return minifyScript(theme.SiteEntry) })
 
-func minifyScript(preview, edit bool) (string, error) {
+func minifyScript(entry theme.Entry) (string, error) {
 	tables, err := tablesScript()
 	if err != nil {
 		return "", err
 	}
-	return minifier.String("text/javascript", theme.Script(tables, preview, edit))
+	return minifier.String("text/javascript", theme.Script(entry, tables))
 }
 
 // Prepare does ahead of time the work that is the same for every site. Nothing needs to call it.

@@ -10,12 +10,20 @@ import (
 	"btdoc/theme"
 )
 
+// serverEntry returns where the preview server's script starts.
+func serverEntry(edit bool) theme.Entry {
+	if edit {
+		return theme.EditorEntry
+	}
+	return theme.PreviewEntry
+}
+
 // kindsScript makes the table of kinds from kindRows. Rows are shorter than objects, and keep their order.
 const kindsScript = `const KINDS = Object.fromEntries(%s.map(
 	([name, keyword, meaning, family, origin]) => [name, { keyword, meaning, family, origin }]));
 `
 
-// tablesScript declares what the page's scripts take from Go. theme/scripts/globals.d.ts has the types.
+// tablesScript declares what the scripts import from tables.js. theme/scripts/tables.d.ts has the types.
 func tablesScript() (string, error) {
 	kinds, err := json.Marshal(kindRows())
 	if err != nil {

@@ -14,7 +14,7 @@ func TestTheScriptsGetEveryConstantThatTheirTypesDeclare(t *testing.T) {
 	}
 	script, err := tablesScript()
 	sitetest.Must(t, err)
-	types := sitetest.Read(t, sitetest.Testdata("../theme/scripts/globals.d.ts"))
+	types := sitetest.Read(t, sitetest.Testdata("../theme/scripts/tables.d.ts"))
 	if got, want := names(script), names(types); !slices.Equal(got, want) {
 		t.Errorf("the script has %q, and its types declare %q", got, want)
 	}

@@ -2,7 +2,7 @@
 //
 // The index is in many files, so that a query loads few of them. A "words" file says in which parts of which pages
 // some words stand. A "text" file has the text of some pages, for checking a phrase and showing an excerpt.
-// search.js says how many there are, and has the pages' names. theme/scripts/lookup.js reads them.
+// search.js says how many there are, and has the pages' names. theme/scripts/search/lookup.js reads them.
 package search
 
 import (

@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { load } from "./load.mjs";
-
-const replay = load(["run"], "replay");
+import { replay } from "../walk/run.js";
 
 const node = (kind, id, ...children) => ({ kind, id, children, attempts: 2 });
 const action = (id) => node("action", id);

@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { load } from "./load.mjs";
-
-const indexWords = load(["words"], "indexWords");
+import { indexWords } from "../search/words.js";
 
 test("a query is cut as the index is", () => {
   const cases = JSON.parse(readFileSync(new URL("../../../testdata/search-words.json", import.meta.url), "utf8"));
