@@ -24,13 +24,12 @@ const tablesModule = "tables.js"
 // The modules end up in one scope. So their top-level names must be unique, an import cannot rename,
 // and export may only stand before a declaration. The tests check all three.
 func Script(entry Entry, tables string) string {
-	var script strings.Builder
-	script.WriteString(`(() => {"use strict";` + tables)
+	parts := []string{`(() => {"use strict";`, tables}
 	for _, m := range modulesOf(entry) {
-		script.WriteString(m.code)
+		parts = append(parts, m.code)
 	}
-	script.WriteString("})()")
-	return script.String()
+	parts = append(parts, "})()")
+	return strings.Join(parts, "")
 }
 
 type module struct {
