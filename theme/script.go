@@ -61,14 +61,22 @@ func modulesOf(entry Entry) []module {
 // parseModule understands import and export only at the start of a line.
 func parseModule(name, source string) module {
 	m := module{name: name}
-	parts := strings.Split("\n"+source, "\nimport ")
-	code := parts[0]
-	for _, part := range parts[1:] {
-		_, afterQuote, _ := strings.Cut(part, `"`)
-		relative, rest, _ := strings.Cut(afterQuote, `";`)
-		m.imports = append(m.imports, path.Join(path.Dir(name), relative))
-		code += rest
+	var code strings.Builder
+	code.Grow(len(source))
+	isInImport := false
+	for line := range strings.Lines(source) {
+		isInImport = isInImport || strings.HasPrefix(line, "import ")
+		if !isInImport {
+			code.WriteString(strings.TrimPrefix(line, "export "))
+			continue
+		}
+		// An import ends on the line that has its path.
+		if _, afterQuote, hasPath := strings.Cut(line, `"`); hasPath {
+			relative, _, _ := strings.Cut(afterQuote, `"`)
+			m.imports = append(m.imports, path.Join(path.Dir(name), relative))
+			isInImport = false
+		}
 	}
-	m.code = strings.ReplaceAll(code, "\nexport ", "\n")
+	m.code = code.String()
 	return m
 }
