@@ -69,17 +69,34 @@ func Quote(text string) string { return "â€œ" + Shorten(text, longestQuote) + "â
 // OneLine collapses every run of white space to one space.
 func OneLine(text string) string {
 	text = strings.Trim(text, " ")
-	for i := range len(text) {
-		isPlain := text[i] > ' ' && text[i] <= '~' || text[i] == ' ' && text[i-1] != ' '
-		if !isPlain && hasOddSpace(text[max(0, i-1):]) {
-			return strings.Join(strings.Fields(text), " ")
-		}
-		if !isPlain {
-			break
-		}
+	if mayHaveOddSpace(text) && hasOddSpace(text) {
+		return strings.Join(strings.Fields(text), " ")
 	}
 	return text
 }
+
+// mayHaveOddSpace is false for printable ASCII with single spaces. It has no branches, which text would make unpredictable.
+func mayHaveOddSpace(text string) bool {
+	var found, previous uint8
+	for i := range len(text) {
+		sort := sortsOfByte[text[i]]
+		found |= sort & (previous | unprintableByte)
+		previous = sort
+	}
+	return found != 0
+}
+
+const spaceByte, unprintableByte = 1, 2
+
+var sortsOfByte = func() (table [256]uint8) {
+	for c := range table {
+		if c < ' ' || c > '~' {
+			table[c] = unprintableByte
+		}
+	}
+	table[' '] = spaceByte
+	return table
+}()
 
 // hasOddSpace reports whether a text has white space other than single spaces.
 func hasOddSpace(text string) bool {
