@@ -6,7 +6,6 @@ package output
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -14,7 +13,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"syscall"
@@ -22,9 +20,6 @@ import (
 	"btdoc/site/model"
 	"btdoc/site/parallel"
 )
-
-// Version is that of the manifests' format.
-const Version = 1
 
 // A File is rendered when its turn comes. Its Path is slash-separated.
 type File struct {
@@ -58,8 +53,8 @@ type Folder struct {
 	Dir string
 	// Manifest is the manifest's name, and ListKey its field that lists what was written.
 	Manifest, ListKey string
-	// Fields are the manifest's other fields.
-	Fields map[string]any
+	// Lists are the manifest's other fields.
+	Lists map[string]List
 	// Progress, if set, is called from several goroutines after each file.
 	Progress func(done, total int)
 }
@@ -131,13 +126,21 @@ func (w writer) write(files []File) error {
 	// Claim the new files first, so that the next run knows them whenever this one stops.
 	both := maps.Clone(ours)
 	maps.Copy(both, now)
-	if err := w.writeManifest(encodeManifest(w.ListKey, both, nil)); err != nil {
+	if err := w.publishManifest(w.draftManifest(both, nil)); err != nil {
 		return err
 	}
-	final := sync.OnceValues(func() ([]byte, error) { return encodeManifest(w.ListKey, now, w.Fields) })
-	go final() // so that it is ready when the files are, and is asked again then
+	draftFinal := sync.OnceValue(func() error { return w.draftManifest(now, w.Lists) })
+	go draftFinal() // so that it is ready when the files are, and is asked again then
+	err = w.writeFiles(files)
+	if err == nil {
+		err = w.removeOld(ours, now)
+	}
+	return w.publishManifest(cmp.Or(err, draftFinal()))
+}
+
+func (w writer) writeFiles(files []File) error {
 	var done atomic.Int64
-	err = parallel.Each(files, func(file File) error {
+	return parallel.Each(files, func(file File) error {
 		content, giveBack := BorrowBuffer()
 		defer giveBack()
 		err := file.Render(content)
@@ -149,17 +152,19 @@ func (w writer) write(files []File) error {
 		}
 		return err
 	})
-	if err != nil {
-		return err
-	}
+}
+
+// removeOld deletes what the last run wrote and this one does not.
+func (w writer) removeOld(ours, now map[string]bool) error {
 	for name := range ours {
-		if !now[name] {
-			if err := w.remove(name); err != nil {
-				return err
-			}
+		if now[name] {
+			continue
+		}
+		if err := w.remove(name); err != nil {
+			return err
 		}
 	}
-	return w.writeManifest(final())
+	return nil
 }
 
 // writeFile bypasses root, which would open every folder on the way. withoutConflicts has seen that none is a link.
@@ -230,47 +235,4 @@ func (w writer) remove(name string) error {
 		dir = path.Dir(dir)
 	}
 	return nil
-}
-
-func (w writer) readManifest() (ours map[string]bool, err error) {
-	ours = map[string]bool{}
-	if w.mode(w.Manifest) == absent {
-		return ours, nil
-	}
-	raw, err := w.root.ReadFile(w.Manifest)
-	if err != nil && w.mode(w.Manifest) == 0 {
-		return nil, err
-	}
-	var fields map[string]json.RawMessage
-	var listed []string
-	isJSON := w.mode(w.Manifest) == 0 && json.Unmarshal(raw, &fields) == nil
-	if !isJSON || string(fields["generator"]) != `"`+model.Generator+`"` || json.Unmarshal(fields[w.ListKey], &listed) != nil {
-		return nil, w.conflict(w.Manifest)
-	}
-	for _, name := range listed {
-		if model.ManifestCouldList(w.Manifest, name) {
-			ours[name] = true
-		}
-	}
-	return ours, nil
-}
-
-func encodeManifest(listKey string, written map[string]bool, fields map[string]any) ([]byte, error) {
-	all := map[string]any{"generator": model.Generator, "version": Version, listKey: slices.Sorted(maps.Keys(written))}
-	maps.Copy(all, fields)
-	return json.MarshalIndent(all, "", " ")
-}
-
-// writeManifest replaces the manifest in one step, unless encoding it has failed.
-func (w writer) writeManifest(content []byte, err error) error {
-	if err != nil {
-		return err
-	}
-	partial := w.Manifest + ".btdoc-partial"
-	_ = w.root.Remove(partial) // left by a run that was killed, if it exists
-	if err = w.root.WriteFile(partial, append(content, '\n'), 0o666); err == nil {
-		return w.root.Rename(partial, w.Manifest)
-	}
-	_ = w.root.Remove(partial)
-	return errors.Unwrap(err) // the partial file's name would only confuse
 }

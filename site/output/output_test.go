@@ -2,6 +2,7 @@ package output
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"maps"
 	"os"
@@ -135,4 +136,27 @@ func TestNamesStayShortHoweverOftenOneIsWanted(t *testing.T) {
 			t.Fatalf("got %s", got)
 		}
 	}
+}
+
+func TestManifestIsIndentedJSONAndItsDraftNeverStays(t *testing.T) {
+	dir := t.TempDir()
+	type entry struct{ Names []string }
+	lists := map[string]List{"none": Entries([]entry{}), "pages": Entries([]entry{{[]string{"a", "b"}}, {}})}
+	folder := Folder{Dir: dir, Manifest: "site.json", ListKey: "files", Lists: lists}
+	if err := folder.Write([]File{Text("a.html", "")}); err != nil {
+		t.Fatal(err)
+	}
+	want, _ := json.MarshalIndent(map[string]any{
+		"generator": "btdoc", "version": 1, "files": []string{"a.html", "site.json"},
+		"none": []entry{}, "pages": []entry{{[]string{"a", "b"}}, {}},
+	}, "", " ")
+	if got, _ := os.ReadFile(filepath.Join(dir, "site.json")); string(got) != string(want)+"\n" {
+		t.Errorf("got %s, want %s", got, want)
+	}
+
+	failing := File{Path: "b.html", Render: func(*bytes.Buffer) error { return errors.New("broken") }}
+	if err := folder.Write([]File{failing}); err == nil {
+		t.Error("a file that cannot be rendered gave no error")
+	}
+	expectFiles(t, dir, "a.html", "site.json")
 }

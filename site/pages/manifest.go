@@ -112,20 +112,20 @@ type manifestUse struct {
 
 // Write hands the site's files, and the fields of its site.json, to the output folder at dir.
 func (s *Site) Write(dir string, progress func(done, total int)) error {
-	pages, plugins := []manifestPage{}, []manifestPlugin{}
-	for _, l := range s.pluginListings {
-		tokens := map[string]int{}
-		for _, load := range l.plugin.Loads {
-			tokens[load.Tool] = load.Tokens
-		}
-		plugins = append(plugins, manifestPlugin{l.plugin.Name, l.plugin.Path, l.plugin.Description, l.url, tokens})
+	lists := map[string]output.List{
+		"pages":   output.ListOf(s.repo.Documents, func(d *model.Document) manifestPage { return s.pages[d].inManifest() }),
+		"plugins": output.ListOf(s.pluginListings, pluginInManifest),
 	}
-	for _, d := range s.repo.Documents {
-		pages = append(pages, s.pages[d].inManifest())
-	}
-	fields := map[string]any{"pages": pages, "plugins": plugins}
-	folder := output.Folder{Dir: dir, Manifest: model.SiteManifest, ListKey: "files", Fields: fields, Progress: progress}
+	folder := output.Folder{Dir: dir, Manifest: model.SiteManifest, ListKey: "files", Lists: lists, Progress: progress}
 	return folder.Write(s.Files)
+}
+
+func pluginInManifest(l *listing) manifestPlugin {
+	tokens := map[string]int{}
+	for _, load := range l.plugin.Loads {
+		tokens[load.Tool] = load.Tokens
+	}
+	return manifestPlugin{l.plugin.Name, l.plugin.Path, l.plugin.Description, l.url, tokens}
 }
 
 func (p *page) inManifest() manifestPage {

@@ -102,6 +102,6 @@ func (r *Report) Write(dir string, links diagram.Links, imageURL string) error {
 			skipped = append(skipped, u.Path)
 		}
 	}
-	fields := map[string]any{"files": drawn, "others": others, "skipped": skipped}
-	return output.Folder{Dir: dir, Manifest: model.DiffManifest, ListKey: "written", Fields: fields}.Write(files)
+	lists := map[string]output.List{"files": output.Entries(drawn), "others": output.Entries(others), "skipped": output.Entries(skipped)}
+	return output.Folder{Dir: dir, Manifest: model.DiffManifest, ListKey: "written", Lists: lists}.Write(files)
 }
