@@ -2,6 +2,7 @@ package pages
 
 import (
 	"cmp"
+	"html/template"
 	"slices"
 
 	"btdoc/site/diagram"
@@ -14,7 +15,7 @@ import (
 
 type homeView struct {
 	// Intro is the author's own introduction.
-	Intro markup
+	Intro template.HTML
 	// Flow is the main flow of work, or nil.
 	Flow *graphFigure
 	// Context leads in place of that in an application's repository. It may be nil.
@@ -57,7 +58,7 @@ func (s *Site) addHome(view *listingView) error {
 }
 
 // proseOf returns a file for people as a part of the page at an address, without its title if that is the page's own.
-func (s *Site) proseOf(d *model.Document, from, pageTitle string) (markup, error) {
+func (s *Site) proseOf(d *model.Document, from, pageTitle string) (template.HTML, error) {
 	unmarked := &links{site: s, page: &page{Document: d}, from: from, kindAt: map[string]*model.Kind{}}
 	w := prose.NewWriter(unmarked, !s.NoHighlight)
 	defer w.Close()

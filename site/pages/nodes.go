@@ -119,9 +119,9 @@ func (l *links) nodeView(w *prose.Writer, n *model.Node, drawn *render.Node) nod
 	if !hasMarkup {
 		label = prose.Text(n.LabelSource)
 	}
-	view.Label = template.HTML(w.Fill(label))
+	view.Label = w.Fill(label)
 	if notes := html.notes[n]; notes != nil {
-		view.Notes = template.HTML(w.Fill(notes.Title, notes.Above, notes.Below))
+		view.Notes = w.Fill(notes.Title, notes.Above, notes.Below)
 	}
 	for _, comment := range n.Comments {
 		view.Comments = append(view.Comments, commentItem{strings.TrimSpace(comment)})

@@ -16,7 +16,7 @@ type pluginView struct {
 	SourceURL template.URL
 	// Listed has what its entries in marketplaces grant and run.
 	Listed     []settingsView
-	ReadmeHTML markup
+	ReadmeHTML template.HTML
 }
 
 func (s *Site) addPlugin(view *listingView, l *listing) (err error) {

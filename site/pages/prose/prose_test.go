@@ -42,8 +42,8 @@ func TestNothingIsLostAndNothingBecomesMarkup(t *testing.T) {
 			t.Fatal(err)
 		}
 		body := Blocks(doc, math.MaxInt)
-		w.Fill(body.Title, body.Above, body.Below)
-		if got := strings.ReplaceAll(w.String(), "\n", ""); !strings.Contains(got, want) {
+		html := w.Fill(body.Title, body.Above, body.Below)
+		if got := strings.ReplaceAll(string(html), "\n", ""); !strings.Contains(got, want) {
 			t.Errorf("%q\n got %s\nwant %s", source, got, want)
 		}
 	}
@@ -64,3 +64,14 @@ func TestHiddenTextIsShownAndStaysText(t *testing.T) {
 }
 
 func (noLinks) Mark(string) (role, name string) { return "", "" }
+
+func TestFilledTextOutlivesItsWriter(t *testing.T) {
+	w := NewWriter(noLinks{}, false)
+	defer w.Close()
+	first := w.Fill(Text("The README"))
+	w.Reset() // as the next borrower of its buffer does
+	w.WriteString("<svg>another page")
+	if string(first) != "The README" {
+		t.Errorf("got %q", first)
+	}
+}

@@ -3,6 +3,7 @@ package prose
 import (
 	"bytes"
 	"cmp"
+	"html/template"
 	"strings"
 
 	"btdoc/site/model"
@@ -34,7 +35,7 @@ type Writer struct {
 	Links Links
 	// Highlight is how many more bytes of code may be highlighted.
 	Highlight int
-	// Close ends the use of all that Fill has returned.
+	// Close lets others use its buffer.
 	Close func()
 }
 
@@ -103,8 +104,17 @@ func (w *Writer) write(markup ...string) {
 }
 
 // Fill returns rendered Markdown with its holes filled.
-func (w *Writer) Fill(parts ...HTML) []byte {
+func (w *Writer) Fill(parts ...HTML) template.HTML {
 	start := w.Len()
+	defer w.Truncate(start)
+	w.FillInto(w.Buffer, parts...)
+	return template.HTML(w.Bytes()[start:])
+}
+
+// FillInto is Fill for text that goes straight into a page.
+func (w *Writer) FillInto(page *bytes.Buffer, parts ...HTML) {
+	own := w.Buffer
+	w.Buffer = page
 	for _, part := range parts {
 		from := 0
 		for _, hole := range part.holes {
@@ -114,14 +124,6 @@ func (w *Writer) Fill(parts ...HTML) []byte {
 		}
 		w.WriteString(part.text[from:])
 	}
-	return w.Bytes()[start:]
-}
-
-// FillInto is Fill for text that goes straight into a page.
-func (w *Writer) FillInto(page *bytes.Buffer, parts ...HTML) {
-	own := w.Buffer
-	w.Buffer = page
-	w.Fill(parts...)
 	w.Buffer = own
 }
 
