@@ -117,7 +117,8 @@ func (s *Site) diagramOf(p *page) *laidOut {
 	drawn := &laidOut{diagram: diagram.Of(p.Document, &links{site: s, page: p, from: p.url})}
 	drawn.drawings = drawings(drawn.diagram, s.layoutOf(p.Document))
 	if p.Tree.IsInferred() && s.Layout != render.Tidy {
-		drawn.drawings = slices.DeleteFunc(drawn.drawings, func(d drawing) bool { return d.Name == "tidy" && d.Drawing.Width > widestTidyOutline })
+		isTooWide := func(d drawing) bool { return d.Name == "tidy" && d.Drawing.Width > widestTidyOutline }
+		drawn.drawings = slices.DeleteFunc(drawn.drawings, isTooWide)
 	}
 	p.drawn = weak.Make(drawn)
 	return drawn
