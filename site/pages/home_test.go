@@ -43,6 +43,7 @@ func TestTheFrontPageLeadsWithTheFlowAndWhatAPersonStarts(t *testing.T) {
 	crawl(t, site)
 	expectOrder(t, site[indexURL], "SKILLS, sow, audit, water, CONTEXT, AGENTS.md, STARTED BY OTHER FILES, digger, DEPRECATED, bury")
 	expectIn(t, site, indexURL, "data-from=skills/sow/SKILL.md", "<li>Fill the can", "and 1 more", ">1 approval<", ">publishes<", "through 3 files")
+	expectIn(t, site, indexURL, "<a href=context.html>Context page</a> lists")
 }
 
 func TestTheAuthorChoosesTheIntroductionAndTheGroups(t *testing.T) {
