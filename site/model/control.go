@@ -49,6 +49,8 @@ type Control struct {
 	// Jump is the step that a loop or an exit leads to, or the zero StepName. Halts says that an exit ends the work or holds it up.
 	Jump  StepName
 	Halts bool
+	// SkipsOwnStep says that an exit leaves out the very step in which it stands.
+	SkipsOwnStep bool
 
 	// Receiver is the words for whom a hand-off goes to, and Target is that file if it is known.
 	Receiver string

@@ -11,6 +11,8 @@ type Reading struct {
 	ScriptCalls []ScriptCall
 	// Waivers are the lines that let the agent go on without asking.
 	Waivers []int
+	// WithoutYes are the lines that hold although a person has refused or not answered, or whatever the answer was.
+	WithoutYes []LineRange
 }
 
 // A Branch is a part of a file that holds only under a condition.

@@ -283,6 +283,9 @@ func (r *reader) addBranch(b *block, lines model.LineRange, when string) {
 		branch.IsOption, branch.IsNamed = b.arm.Keyword != "", b.arm.IsNamed
 	}
 	r.Branches = append(r.Branches, branch)
+	if lacksYes(words) {
+		r.WithoutYes = append(r.WithoutYes, lines)
+	}
 }
 
 // mayLeaveCondition reports whether a paragraph's later sentences may hold whether or not its first one does.

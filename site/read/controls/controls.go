@@ -233,11 +233,13 @@ func (r *reader) readSentences(b *block, at place) {
 			r.quote(s)
 		}
 		if !at.isNegated {
+			before := r.counts()
 			r.readControls(s)
 			r.readEffects(s)
+			r.noteRefusal(s, r.counts() != before)
 			s.noteUses()
 		}
-		if s.waives() {
+		if s.waives() || s.goesOnWithoutYes() {
 			r.Waivers = append(r.Waivers, s.Line())
 		}
 		if at.topic < speech && s.prohibits() {

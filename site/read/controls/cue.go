@@ -55,7 +55,7 @@ func (s *reading) cueOf(m match, quote model.Quote) *model.Cue {
 		cue.Until = tidy(s.Written(c.Object.After(Until)))
 	case m.kind == model.Check:
 		movesOn := c.Verb.Is(Skip, Go) || c.Orders(Proceed) && c.Object.Has(To)
-		cue.Halts = !movesOn
+		cue.Halts, cue.SkipsOwnStep = !movesOn, c.Verb.Is(Skip) && opensWithThisStep(c.Object)
 		if movesOn && c.Object.Has(To) {
 			cue.Jump = jumpIn(c.Object.After(To))
 		}

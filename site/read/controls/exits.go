@@ -125,8 +125,11 @@ func exits() []*rule {
 		},
 		{
 			name: "skip it for some", kind: model.Check, verbs: Of(PassOver), needs: aProcedure,
-			holds: func(c *clause.Clause, _ *reading) bool { return c.Object.Skip(Now, This, Step).At(0).Is(For) },
-			yes:   []string{"1. Label the tray (skip for bulk orders)."},
+			holds: func(c *clause.Clause, _ *reading) bool {
+				after := c.Object.Skip(Now, This, Step).At(0)
+				return after.Is(For) || opensWithThisStep(c.Object) && after.Is(Preposition, On, With)
+			},
+			yes: []string{"1. Label the tray (skip for bulk orders).", "1. Label the tray. Skip this step in CI."},
 		},
 		{
 			name: "do not go on", kind: model.Check, words: Of(Proceed),
@@ -189,3 +192,5 @@ func refusesTo(c *clause.Clause) bool { return c.Verb.Is(Refuse) && c.Object.Ope
 func skipped(c *clause.Clause) Words {
 	return c.Object.Skip(Now, Opener).Until(If, Unless, And, Comma, Preposition, For).Head(4)
 }
+
+func opensWithThisStep(words Words) bool { return words.At(0).Is(This) && words.At(1).Is(Step) }

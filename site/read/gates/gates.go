@@ -76,6 +76,8 @@ type skip struct {
 	from, to *model.Node
 	// isUnplaced says that it names a step which btdoc cannot find.
 	isUnplaced bool
+	// isOfOwnStep says that it leaves out the whole of from.
+	isOfOwnStep bool
 }
 
 func (f *file) numberSteps() {
@@ -92,7 +94,7 @@ func (f *file) findSkips() {
 	for _, c := range f.Controls {
 		if c.Kind == model.Check && !c.Halts && len(f.skips) < mostSearched {
 			to := f.Procedure.StepNamed(c.Jump, c.Line)
-			f.skips = append(f.skips, skip{c.Line, f.stepOf(c.Line), to, to == nil && c.Jump.Number != ""})
+			f.skips = append(f.skips, skip{c.Line, f.stepOf(c.Line), to, to == nil && c.Jump.Number != "", c.SkipsOwnStep})
 		}
 	}
 }
@@ -177,7 +179,17 @@ func (f *file) isOnEveryPath(c *model.Control, e *model.Effect) bool {
 		return false
 	}
 	isBefore := c.EndLine < e.Line || c.Offset < e.Offset || names(c, e)
-	return isBefore && !f.isWaived(c, e) && !f.canBeSkipped(c, e)
+	return isBefore && !f.isWaived(c, e) && !f.canBeSkipped(c, e) && !f.needsNoYes(c, e)
+}
+
+// needsNoYes reports whether an effect follows on a stop even when the person does not say yes there.
+func (f *file) needsNoYes(c *model.Control, e *model.Effect) bool {
+	isAskedAgain := func(lines model.LineRange) bool {
+		return c.Line > lines.First || c.Anchor != "" && c.Anchor == e.Anchor
+	}
+	return slices.ContainsFunc(f.WithoutYes[:min(len(f.WithoutYes), mostSearched)], func(lines model.LineRange) bool {
+		return lines.Holds(e.Line) && !isAskedAgain(lines)
+	})
 }
 
 // names reports whether an approval says that it is for this very deed.
@@ -269,8 +281,11 @@ func (f *file) canBeSkipped(c *model.Control, e *model.Effect) bool {
 	step := f.stepOf(c.Line)
 	isInOtherStep := step != nil && f.stepOf(e.Line) != step
 	for _, s := range f.skips {
+		if s.isOfOwnStep && s.from == step && isInOtherStep {
+			return true // wherever in the step that is said
+		}
 		if s.line > c.Line {
-			return false
+			continue
 		}
 		landsBetween := s.to != nil && s.to.Line > c.Line && s.to.Line <= e.Line
 		leavesStep := s.to == nil && s.from == step

@@ -139,6 +139,9 @@ const (
 	Tool
 	Approval
 	Approved
+	// Decline is a person's no, and Regardless says that something does not matter, as "either way" does.
+	Decline
+	Regardless
 	Answer
 	// Clarification is an answer that only a person gives.
 	Clarification
