@@ -108,3 +108,23 @@ func TestTheContextPageOfALargeRepositoryStaysSmall(t *testing.T) {
 		t.Errorf("the page has %d nodes and %d bytes", nodes, len(page))
 	}
 }
+
+func TestContextClaimsOnlyWhatTheToolLoads(t *testing.T) {
+	dir := sitetest.Folder(t, `
+-- CLAUDE.md --
+@~/.claude/rules/style.md @package.json @docs/more.md
+-- docs/more.md --
+@~/.claude/rules/style.md
+-- AGENTS.md --
+-- package.json --
+-- examples/rules/style.md --
+`)
+	t.Chdir(dir)
+	printed := mustRun(t, "context", ".", "--tool", "claude")
+	if strings.Contains(printed, "style.md") || !strings.Contains(printed, "not counted: package.json.") {
+		t.Errorf("got:\n%s", printed)
+	}
+	if printed = mustRun(t, "context", ".", "--tool", "claude", "--exclude", "CLAUDE.md"); strings.Contains(printed, "AGENTS.md") {
+		t.Errorf("AGENTS.md stands in for a file that is only excluded:\n%s", printed)
+	}
+}

@@ -78,6 +78,8 @@ type Target struct {
 	Path, Fragment, Anchor string
 	// Document is the file at Path, if it is one that could get a page.
 	Document *Document
+	// IsByEnding says that the path was written for where a kit is installed, and that only its ending is Path's.
+	IsByEnding bool
 }
 
 // A Link is how one document uses another.

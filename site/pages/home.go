@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"html/template"
 	"slices"
+	"strings"
 
 	"btdoc/site/diagram"
 	"btdoc/site/model"
@@ -63,10 +64,17 @@ func (s *Site) proseOf(d *model.Document, from, pageTitle string) (template.HTML
 	w := prose.NewWriter(unmarked, !s.NoHighlight)
 	defer w.Close()
 	body := d.Rendered.(*rendered).body
-	if body.HasTitle && d.Sections[0].Text == pageTitle {
-		return w.Fill(body.Above, body.Below), unmarked.err
+	var html template.HTML
+	if !body.HasTitle || d.Sections[0].Text != pageTitle {
+		html = w.Fill(body.Title)
 	}
-	return w.Fill(body.Title, body.Above, body.Below), unmarked.err
+	html += w.Fill(body.Above)
+	if tree := d.OwnTree; tree.IsWritten() { // which has no diagram here, and is no part of the body
+		list := prose.Text(strings.Join(d.Lines[tree.First-1:tree.Last], "\n"))
+		html += `<pre tabindex="0"><code>` + w.Fill(list) + "</code></pre>"
+	}
+	html += w.Fill(body.Below)
+	return html, unmarked.err
 }
 
 // totals is what the terminal says too.

@@ -129,3 +129,8 @@ func TestAMarketplaceLeadsWithTheLongestRunOfEachPlugin(t *testing.T) {
 	site := build(t, sitetest.Folder(t, archive))
 	expectOrder(t, site[indexURL], "WHERE THE LONGEST RUNS START, sow, pour, PLUGINS, can, hoe, hose, twine")
 }
+
+func TestAnIntroductionKeepsItsBehaviorTree(t *testing.T) {
+	intro := "-- .btdoc.toml --\nintro = 'hello.md'\n-- hello.md --\nFirst.\n\n## Behavior\n\n- **Do:** Greet <all>\n\n## More\n\nLast.\n"
+	expectIn(t, build(t, sitetest.Folder(t, garden+intro)), indexURL, "First.", "- **Do:** Greet &lt;all>", "Last.")
+}

@@ -18,10 +18,15 @@ type deadEnds struct {
 	*Repo
 	// agentNames has whatever may answer to the name of an agent, in lower case.
 	agentNames func() map[string]bool
+	// hasUnreadAgent says that a file which may be an agent is excluded, so that its name is not known.
+	hasUnreadAgent bool
 }
 
 func (r *Repo) findDeadEnds() {
 	e := deadEnds{Repo: r, agentNames: sync.OnceValue(r.indexAgentNames)}
+	e.hasUnreadAgent = slices.ContainsFunc(r.allPaths, func(name string) bool {
+		return r.Files.IsExcluded(name) && r.kindOf(name).Type == model.Agent
+	})
 	parallel.Do(r.Documents, func(d *model.Document) {
 		if !d.Parsed || r.isForPeople(d) || isTemplate(d) {
 			return
@@ -63,7 +68,7 @@ func (r *Repo) indexAgentNames() map[string]bool {
 
 // checkAgents reports the agents that a file starts by name, and that are neither in the repository nor built in.
 func (e deadEnds) checkAgents(d *model.Document) {
-	if !d.Type.IsInstruction() {
+	if !d.Type.IsInstruction() || e.hasUnreadAgent {
 		return
 	}
 	isReported := map[string]bool{}

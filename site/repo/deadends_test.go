@@ -255,3 +255,17 @@ func TestALinkToAHeadingInCodeSaysSo(t *testing.T) {
 		t.Errorf("got %v", findings)
 	}
 }
+
+func TestAnExcludedAgentIsNotMissing(t *testing.T) {
+	dir := sitetest.Folder(t, "-- .claude/agents/file.md --\n---\nname: counter\n---\n-- a/SKILL.md --\n---\ncontext: fork\nagent: counter\n---\n")
+	for _, f := range scan(t, dir, Options{Exclude: []string{"file.md"}}).Findings() {
+		if f.Code == model.MissingAgent.Code {
+			t.Error(f.Message)
+		}
+	}
+}
+
+func TestAMissingStepIsFoundAcrossNoBreakSpaces(t *testing.T) {
+	reported, silent := []string{"3.\u00a0Go\u00a0back\u00a0to\u00a0step\u00a09."}, []string{"3.\u00a0Go\u00a0back\u00a0to\u00a0step\u00a02."}
+	expectEach(t, model.MissingStep, "-- a/SKILL.md --\n## Steps\n\n1.\u00a0Dig.\n2.\u00a0Sow.\n", reported, silent)
+}

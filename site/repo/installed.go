@@ -43,6 +43,7 @@ func (r *Repo) findFollowed(d *model.Document, written string) model.Target {
 }
 
 // findByEnding returns the one file that has the longest ending of a path. A name alone is too common to be enough.
+// Since that is a guess, it never leads to an untracked file, which it would publish.
 func (r *Repo) findByEnding(written string) model.Target {
 	plain := plainPath().FindStringSubmatch(strings.ReplaceAll(written, `\`, "/"))
 	if plain == nil {
@@ -52,12 +53,15 @@ func (r *Repo) findByEnding(written string) model.Target {
 	for ending := plain[1]; namesakes != nil && isTelling(ending); {
 		var found []string
 		for _, name := range namesakes {
-			if name == ending || strings.HasSuffix(name, "/"+ending) {
+			hasEnding := name == ending || strings.HasSuffix(name, "/"+ending)
+			if hasEnding && !r.Files.IsUntracked(name) {
 				found = append(found, name)
 			}
 		}
 		if len(found) == 1 {
-			return r.targetAt(found[0])
+			target := r.targetAt(found[0])
+			target.IsByEnding = true
+			return target
 		}
 		if found != nil {
 			break

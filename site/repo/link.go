@@ -132,7 +132,7 @@ func (c *candidate) record(m *model.Mention, target model.Target) {
 		c.Targets[m] = target
 	}
 	if target.Document != nil {
-		c.uses = append(c.uses, use{target.Document, c.isImport(m, target)})
+		c.uses = append(c.uses, use{target.Document, c.isImport(m, target), target.IsByEnding})
 	} else if m.Form == model.AsImage && target.Path != "" {
 		c.Images = append(c.Images, target.Path)
 	}

@@ -26,10 +26,35 @@ func (r *Repo) project() tools.Project {
 			real, _ := r.Files.Resolve(path.Clean(name))
 			return r.Page(real)
 		},
-		Imports: func(d *model.Document) []*model.Document {
-			return slices.DeleteFunc(r.candidates[d.Path].imports(), func(d *model.Document) bool { return d.Type == "" })
+		Has: func(name string) bool {
+			_, exists := r.Files.Resolve(path.Clean(name))
+			return exists
 		},
+		Imports:      r.importedPages,
+		OtherImports: r.otherImports,
 	}
+}
+
+// importedPages returns those that a tool finds when it reads a file where it lies.
+func (r *Repo) importedPages(d *model.Document) (pages []*model.Document) {
+	for _, u := range r.candidates[d.Path].uses {
+		if u.isImport && !u.isByEnding && u.to.Type != "" {
+			pages = append(pages, u.to)
+		}
+	}
+	return pages
+}
+
+// otherImports returns the paths of the files without a page that a file imports.
+func (r *Repo) otherImports(d *model.Document) (paths []string) {
+	for _, m := range d.Mentions {
+		target := d.Targets[m]
+		isOtherFile := target.Path != "" && !target.IsByEnding && r.Page(target.Path) == nil
+		if isOtherFile && r.candidates[d.Path].isImport(m, target) && !slices.Contains(paths, target.Path) {
+			paths = append(paths, target.Path)
+		}
+	}
+	return paths
 }
 
 // configuration returns the values of a file of configuration, or nothing.

@@ -133,3 +133,11 @@ func TestAPathInBackticksPublishesAnUntrackedFileOnlyIfItIsToBeRead(t *testing.T
 		expect(t, paths(scan(t, dir, Options{}).Documents), "a/SKILL.md", "a/followed.md", "a/read.md")
 	}
 }
+
+func TestAPathOutsideTheRepositoryPublishesNoUntrackedNamesake(t *testing.T) {
+	const text = "@~/.claude/notes/me.md\n\n[todo](~/notes/todo.md)\n\nRead `$HOME/docs/plan.md` and follow it.\n"
+	dir := sitetest.Folder(t, "-- CLAUDE.md --\n"+text+"-- a/SKILL.md --\n"+text)
+	sitetest.Commit(t, dir)
+	writeAll(t, dir, map[string]string{"scratch/notes/me.md": "", "scratch/notes/todo.md": "", "scratch/docs/plan.md": ""})
+	expect(t, paths(scan(t, dir, Options{}).Documents), "CLAUDE.md", "a/SKILL.md")
+}

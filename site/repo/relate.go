@@ -11,8 +11,8 @@ import (
 
 // A use is one place where a document names another.
 type use struct {
-	to       *model.Document
-	isImport bool
+	to                   *model.Document
+	isImport, isByEnding bool
 }
 
 // relate fills in what each page knows only from the others.

@@ -46,7 +46,11 @@ func (r *Repo) resolve(d *model.Document, m *model.Mention, inDelegate bool) (mo
 // findMentioned looks for an @import, or for a path in backticks or in a Delegate's label.
 func (r *Repo) findMentioned(d *model.Document, m *model.Mention, name string, inDelegate bool) model.Target {
 	if m.IsImport() {
-		return cmp.Or(r.find(d, strings.Trim(name[1:], "{}"), path.Dir(d.Path), "."), r.findInstalled(name[1:]))
+		target := r.find(d, strings.Trim(name[1:], "{}"), path.Dir(d.Path), ".")
+		if d.Type == model.Context || d.Type == model.Rule {
+			return target // these are read where they lie, so their "~" is the reader's own home
+		}
+		return cmp.Or(target, r.findInstalled(name[1:]))
 	}
 	if m.Use == model.ToFollow {
 		name = strings.TrimPrefix(name, "@")

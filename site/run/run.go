@@ -118,7 +118,7 @@ func (r *Run) findWays() {
 	r.NotEntered = len(isLeftOut)
 }
 
-// addUnreadWays counts every other mention of a hand-off's target as one more way to reach it,
+// addUnreadWays counts every other mention of a file of the run as one more way to reach it,
 // since that mention may be a hand-off which btdoc did not recognise.
 func (r *Run) addUnreadWays(v *Visit) {
 	lines := map[*model.Document][]model.LineRange{}
@@ -127,7 +127,7 @@ func (r *Run) addUnreadWays(v *Visit) {
 	}
 	for _, m := range v.Mentions {
 		to := r.visitOf[v.Targets[m].Document]
-		if to == nil || lines[to.Document] == nil || m.IsImport() {
+		if to == nil || m.IsImport() {
 			continue
 		}
 		if !slices.ContainsFunc(lines[to.Document], func(own model.LineRange) bool { return own.Holds(m.Line) }) {
@@ -197,20 +197,23 @@ func (r *Run) effectsOf(v *Visit) []*model.Effect {
 	})
 }
 
+// countTokens counts each file once, with what it imports at any depth.
 func (r *Run) countTokens() {
 	isCounted := map[*model.Document]bool{}
-	count := func(d *model.Document) {
-		if d != nil && !isCounted[d] {
-			isCounted[d] = true
-			r.Tokens += d.BodyTokens
+	var count func(d *model.Document)
+	count = func(d *model.Document) {
+		if isCounted[d] {
+			return
 		}
-	}
-	for _, v := range r.Visits {
-		count(v.Document)
-		for _, link := range v.Links {
+		isCounted[d] = true
+		r.Tokens += d.BodyTokens
+		for _, link := range d.Links {
 			if link.How == model.Imports {
 				count(link.To)
 			}
 		}
+	}
+	for _, v := range r.Visits {
+		count(v.Document)
 	}
 }

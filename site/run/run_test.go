@@ -141,6 +141,9 @@ func TestGatesAcrossFiles(t *testing.T) {
 		"an optional wait":            {first + steps("a/one.md", "Look.", "(Optional) "+wait, next) + pushes, ""},
 		"waived":                      {first + steps("a/one.md", "Look.", wait, next) + steps("a/two.md", "Look.", "Run `git push` without asking.", "Rest."), ""},
 		"a way that is not read":      {first + steps("a/one.md", "A hotfix goes straight to `two.md`.", wait, next) + pushes, ""},
+		"a way that another file only mentions": {
+			first + steps("a/one.md", "If it is urgent, follow `b.md`.", wait, next) + pushes + "-- a/b.md --\nA hotfix goes to `two.md`.\n", "",
+		},
 		"a way through a circle": {
 			first + steps("a/one.md", "If it is urgent, follow `b.md`.", wait, next) + pushes + "\nFollow `b.md`.\n-- a/b.md --\n" + next + "\n", "",
 		},
@@ -241,5 +244,13 @@ func TestAnEffectWithoutAnApprovalIsNotTakenForTheSummaryOfOneThatHasIt(t *testi
 	archive := skill + "Push the branch. Then follow `one.md`.\n" + steps("a/one.md", "Look.", "Wait for the user's approval.", "Run `git push --tags`.")
 	if effects := follow(t, archive, "a/SKILL.md").Effects; len(effects) != 2 || effects[0].Gate.Control != nil {
 		t.Errorf("%d effects", len(effects))
+	}
+}
+
+func TestTokensIncludeImportsOfImports(t *testing.T) {
+	const words = 1000
+	archive := "-- CLAUDE.md --\n@one.md\n\nInvoke the a skill.\n" + skill + "-- one.md --\n@two.md\n-- two.md --\n@one.md\n"
+	if r := follow(t, archive+strings.Repeat("seed ", words), "CLAUDE.md"); r.Tokens < words/2 || r.Tokens > 2*words {
+		t.Errorf("got %d tokens", r.Tokens)
 	}
 }

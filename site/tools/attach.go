@@ -168,6 +168,9 @@ func (p Project) withImports(tool *Tool, attached []model.Attachment) (all []mod
 				return
 			}
 			depthLeft[a.Document] = left
+			if left > 0 {
+				a.Why += uncountedImports(p.OtherImports(a.Document))
+			}
 			if !isLoaded {
 				all = append(all, a)
 			}
@@ -184,6 +187,15 @@ func (p Project) withImports(tool *Tool, attached []model.Attachment) (all []mod
 		add(first, tool.loads.importDepth)
 	}
 	return all
+}
+
+// uncountedImports returns a sentence to add to a reason, or "".
+func uncountedImports(paths []string) string {
+	const longestList = 200
+	if paths == nil {
+		return ""
+	}
+	return " Its imports without a page are not counted: " + phrase.Shorten(phrase.OneLine(strings.Join(paths, ", ")), longestList) + "."
 }
 
 // within returns the paths of some names in a folder.

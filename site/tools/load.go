@@ -69,15 +69,18 @@ type Project struct {
 	Documents []*model.Document
 	// Page returns the document at a path, through any link, or nil.
 	Page func(name string) *model.Document
+	// Has reports whether a file exists, even if it is excluded.
+	Has func(name string) bool
 	// Configuration returns the content of a file of configuration before masking. It is empty if there is none.
 	Configuration func(name string) model.Value
-	// Imports returns the pages that a document imports.
-	Imports func(d *model.Document) []*model.Document
+	// Imports returns the pages that a document imports, and OtherImports the paths of the files that have none.
+	Imports      func(d *model.Document) []*model.Document
+	OtherImports func(d *model.Document) []string
 }
 
-// firstOf returns the first of the paths that has a page, as a list.
+// firstOf returns the first of the paths that exists, as a list.
 func (p Project) firstOf(paths ...string) []string {
-	if at := slices.IndexFunc(paths, func(name string) bool { return p.Page(name) != nil }); at >= 0 {
+	if at := slices.IndexFunc(paths, p.Has); at >= 0 {
 		return paths[at : at+1]
 	}
 	return nil

@@ -42,7 +42,7 @@ func numberingOf(c *model.Content) *numbering {
 	n.sectionEnds = map[int]int{}
 	items := map[int]int{} // how many items "1." have come in a row, by their indentation
 	for i := c.Front.Lines; i < len(c.Lines); i++ {
-		line, isHeading := c.Lines[i], c.HeadingAbove(i+1).Line == i+1
+		line, isHeading := withPlainSpaces(c.Lines[i]), c.HeadingAbove(i+1).Line == i+1
 		if isHeading {
 			clear(items)
 		}

@@ -158,7 +158,7 @@ func (m mention) finding() model.Finding {
 }
 
 func mentionsIn(lines []string, block model.Block) (mentions []mention) {
-	text := strings.Join(lines[block.Line-1:min(block.EndLine, len(lines))], "\n")
+	text := withPlainSpaces(strings.Join(lines[block.Line-1:min(block.EndLine, len(lines))], "\n"))
 	if len(text) > longestBlock {
 		return nil
 	}
@@ -180,6 +180,8 @@ func mentionsIn(lines []string, block model.Block) (mentions []mention) {
 	}
 	return mentions
 }
+
+func withPlainSpaces(text string) string { return strings.ReplaceAll(text, "\u00a0", " ") }
 
 func nameOf(noun, number string) model.StepName {
 	return model.StepName{Noun: strings.ToLower(noun), Number: strings.ToLower(number)}
