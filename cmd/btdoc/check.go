@@ -100,6 +100,9 @@ func check(c *console, names []string, options repo.Options) (findings []model.F
 		}
 		scans = append(scans, r)
 		covers := coverage(r, wanted[root])
+		if _, err := r.Intro(); err != nil && covers(model.OptionsFile) {
+			return nil, 0, err
+		}
 		for _, d := range r.Documents {
 			if covers(d.Path) || covers(d.ADP) {
 				checked++

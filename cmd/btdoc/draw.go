@@ -99,7 +99,7 @@ func (j drawJob) run(c *console, args []string) error {
 	case !toStdout && isSameFile(args[0], *j.out):
 		return usageError("-o names the file to draw, which would be lost")
 	}
-	r, d, err := openFile(args[0])
+	r, d, err := openToPublish(args[0])
 	if err != nil {
 		return err
 	}

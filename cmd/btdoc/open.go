@@ -57,6 +57,23 @@ func openFile(name string) (*repo.Repo, *model.Document, error) {
 	return r, d, nil
 }
 
+// openToPublish is openFile for a picture that others may see, which shows nothing of the files that the options exclude.
+// Naming one of those lifts the exclusions.
+func openToPublish(name string) (*repo.Repo, *model.Document, error) {
+	files, rel, err := source.Around(name)
+	if err != nil {
+		return nil, nil, err
+	}
+	r, err := repo.Open(files, repo.Options{Named: []string{rel}})
+	if err != nil {
+		return nil, nil, err
+	}
+	if d := r.Document(rel); d != nil {
+		return r, d, nil
+	}
+	return openFile(name)
+}
+
 // fileLinks links from a diagram in dir to the files themselves. git is asked about the forge only if there is a link.
 func fileLinks(r *repo.Repo, repoURL, dir string) (diagram.Links, error) {
 	forge := sync.OnceValues(func() (*source.Forge, error) { return r.Forge(repoURL) })

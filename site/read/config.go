@@ -33,7 +33,7 @@ func OpenConfig(path string, raw []byte) *File {
 	}
 	lines := plain.SplitLines(text)
 	f.maskTokens(lines) // for its findings
-	f.Hidden = hidden.Find(lines)
+	f.Hidden = hidden.WithEscaped(hidden.Find(lines), values)
 	f.Front.Written = secret.Seal(values)
 	return f
 }

@@ -21,6 +21,7 @@ import (
 	"btdoc/site/read/outline"
 	"btdoc/site/read/plain"
 	"btdoc/site/read/stale"
+	"btdoc/site/secret"
 )
 
 // A File is read in two stages. Open is cheap, and tells whether other Markdown
@@ -64,12 +65,13 @@ func Open(path string, raw []byte, hasADP bool) *File {
 		text = string(raw) // enough to see whether it holds a tree
 	}
 	written := plain.SplitLines(text)
-	f.Hidden = hidden.Find(written)
+	inSource := hidden.Find(written)
 	lines := f.maskTokens(written)
 	if f.tokenFaults != nil {
 		text = strings.Join(lines, "\n")
 	}
 	f.readFrontMatter(lines, written)
+	f.Hidden = hidden.WithEscaped(inSource, secret.Open(f.Front.Written))
 	if !IsTOML(path) {
 		lines = f.maskCommands(lines, written)
 	}

@@ -10,6 +10,7 @@ import (
 	"btdoc/site/phrase"
 	"btdoc/site/read/behavior"
 	"btdoc/site/read/config"
+	"btdoc/site/read/hidden"
 	"btdoc/site/secret"
 	"btdoc/site/tools"
 )
@@ -29,6 +30,7 @@ func (f *File) openTOML(text string) {
 		f.stop(model.Unreadable.At(syntax.Line, syntax.Error(), "Give it a prompt and a description, both as TOML strings."))
 		return
 	}
+	f.Hidden = hidden.WithEscaped(f.Hidden, table)
 	prompt := table.Field(tools.PromptKey(f.path))
 	if prompt.Text == "" {
 		message := "its tool skips this file, since it has no " + phrase.Quote(tools.PromptKey(f.path))

@@ -1,6 +1,7 @@
 package repo
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -18,13 +19,14 @@ type deadEnds struct {
 	*Repo
 	// agentNames has whatever may answer to the name of an agent, in lower case.
 	agentNames func() map[string]bool
-	// hasUnreadAgent says that a file which may be an agent is excluded, so that its name is not known.
-	hasUnreadAgent bool
+	// mayHaveOtherAgents says that an agent's file is excluded, or that the rest of the checkout is not scanned.
+	mayHaveOtherAgents bool
 }
 
 func (r *Repo) findDeadEnds() {
 	e := deadEnds{Repo: r, agentNames: sync.OnceValue(r.indexAgentNames)}
-	e.hasUnreadAgent = slices.ContainsFunc(r.allPaths, func(name string) bool {
+	isSubfolder := cmp.Or(r.Files.Prefix, ".") != "."
+	e.mayHaveOtherAgents = isSubfolder || slices.ContainsFunc(r.allPaths, func(name string) bool {
 		return r.Files.IsExcluded(name) && r.kindOf(name).Type == model.Agent
 	})
 	parallel.Do(r.Documents, func(d *model.Document) {
@@ -68,7 +70,7 @@ func (r *Repo) indexAgentNames() map[string]bool {
 
 // checkAgents reports the agents that a file starts by name, and that are neither in the repository nor built in.
 func (e deadEnds) checkAgents(d *model.Document) {
-	if !d.Type.IsInstruction() || e.hasUnreadAgent {
+	if !d.Type.IsInstruction() || e.mayHaveOtherAgents {
 		return
 	}
 	isReported := map[string]bool{}

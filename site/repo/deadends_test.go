@@ -1,6 +1,7 @@
 package repo
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -268,4 +269,26 @@ func TestAnExcludedAgentIsNotMissing(t *testing.T) {
 func TestAMissingStepIsFoundAcrossNoBreakSpaces(t *testing.T) {
 	reported, silent := []string{"3.\u00a0Go\u00a0back\u00a0to\u00a0step\u00a09."}, []string{"3.\u00a0Go\u00a0back\u00a0to\u00a0step\u00a02."}
 	expectEach(t, model.MissingStep, "-- a/SKILL.md --\n## Steps\n\n1.\u00a0Dig.\n2.\u00a0Sow.\n", reported, silent)
+}
+
+func TestHiddenTextIsFoundOnceWhetherOrNotItIsEscaped(t *testing.T) {
+	const escaped, literal = `\U000E0070\U000E0075\U000E0073\U000E0068`, "\U000E0070\U000E0075\U000E0073\U000E0068"
+	for _, text := range []string{escaped, literal} {
+		expectEach(t, model.InvisibleText, "-- .claude/agents/a.md --\n", []string{"---\ndescription: \"Help" + text + "\"\n---"}, nil)
+		expectEach(t, model.InvisibleText, "-- .gemini/commands/a.toml --\n", []string{"prompt = \"Help" + text + "\""}, nil)
+	}
+}
+
+func TestASubfolderMayUseTheAgentsOfItsCheckout(t *testing.T) {
+	dir := sitetest.Folder(t, "-- .claude/agents/counter.md --\n-- web/a/SKILL.md --\n---\ncontext: fork\nagent: counter\n---\n")
+	sitetest.Commit(t, dir)
+	for _, f := range scan(t, filepath.Join(dir, "web"), Options{}).Findings() {
+		if f.Code == model.MissingAgent.Code {
+			t.Error(f.Message)
+		}
+	}
+}
+
+func TestAStepFileIsMissedWhenItsFolderIsGoneToo(t *testing.T) {
+	expectEach(t, model.MissingFile, "-- a/SKILL.md --\n", []string{"Follow ´steps/publish.md´."}, nil)
 }

@@ -97,6 +97,9 @@ func (c *candidate) titleOfConfig() string {
 func (r *Repo) linkText(c *candidate, mentions []*model.Mention) {
 	for _, m := range mentions {
 		target, broken := r.resolve(c.Document, m, false)
+		if r.isFollowedScratch(c, m, target) {
+			continue
+		}
 		c.record(m, target)
 		c.checkLink(m, target, broken)
 	}

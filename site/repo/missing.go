@@ -216,7 +216,7 @@ func (e deadEnds) placeInKit(name string) string {
 }
 
 // skillFolders are those that a skill keeps its own files in, and that a project seldom has.
-var skillFolders = phrase.Set("references reference")
+var skillFolders = phrase.Set("references reference steps")
 
 // sharedFolders are those that both a skill and a project may have.
 var sharedFolders = phrase.Set("scripts assets templates resources examples")

@@ -141,3 +141,11 @@ func TestAPathOutsideTheRepositoryPublishesNoUntrackedNamesake(t *testing.T) {
 	writeAll(t, dir, map[string]string{"scratch/notes/me.md": "", "scratch/notes/todo.md": "", "scratch/docs/plan.md": ""})
 	expect(t, paths(scan(t, dir, Options{}).Documents), "CLAUDE.md", "a/SKILL.md")
 }
+
+func TestAnUntrackedFileThatTheAgentMayHaveWrittenIsNotFollowed(t *testing.T) {
+	const text = "Write the plan to `plan.md`.\n\nFollow `plan.md`.\n\nIf it exists, follow `notes.md`.\n\nFollow `steps.md`.\n"
+	dir := sitetest.Folder(t, "-- a/SKILL.md --\n"+text)
+	sitetest.Commit(t, dir)
+	writeAll(t, dir, map[string]string{"a/plan.md": "Text.", "a/notes.md": "Text.", "a/steps.md": "Text."})
+	expect(t, paths(scan(t, dir, Options{}).Documents), "a/SKILL.md", "a/steps.md")
+}

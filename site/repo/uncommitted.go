@@ -1,6 +1,7 @@
 package repo
 
 import (
+	"path"
 	"slices"
 
 	"btdoc/site/model"
@@ -66,4 +67,21 @@ func (r *Repo) broughtBy(d *model.Document) (others []*model.Document) {
 		}
 	}
 	return append(others, r.candidates[d.Path].receivers()...)
+}
+
+// isFollowedScratch reports whether a sentence says to follow an untracked file that the agent may have written itself:
+// the order has a condition, such as "if it exists", or another sentence says to write the file.
+func (r *Repo) isFollowedScratch(c *candidate, m *model.Mention, target model.Target) bool {
+	isFollowed := m.Use == model.ToFollow && m.Form != model.AsLink && !m.IsImport()
+	if !isFollowed || target.Document == nil || !r.Files.IsUntracked(target.Path) {
+		return false
+	}
+	if r.candidates[target.Path].kind.Type.IsInstruction() || r.isAskedFor(target.Path) {
+		return false
+	}
+	writesIt := func(other *model.Mention) bool {
+		return other.Use == model.ToWrite && path.Base(other.Text) == path.Base(target.Path)
+	}
+	mayFollowIt := func(cue *model.Cue) bool { return cue.When != "" && slices.Contains(cue.Mentions, m) }
+	return slices.ContainsFunc(c.Mentions, writesIt) || slices.ContainsFunc(c.Cues, mayFollowIt)
 }

@@ -65,6 +65,8 @@ type Effect struct {
 	*model.Effect
 	File *model.Document
 	Gate Wait
+	// WaitsBefore counts the run's Waits that come before it.
+	WaitsBefore int
 }
 
 // OwnEffects returns a file's effects with the gates that it has by itself.
@@ -155,7 +157,7 @@ func (r *Run) list(v *Visit, gates *gatekeeper) {
 			r.Waits = append(r.Waits, Wait{waits[0], v.Document})
 		}
 		for ; len(effects) > 0 && effects[0].Line <= line; effects = effects[1:] {
-			r.Effects = append(r.Effects, Effect{effects[0], v.Document, gates.gateOf(v, effects[0])})
+			r.Effects = append(r.Effects, Effect{effects[0], v.Document, gates.gateOf(v, effects[0]), len(r.Waits)})
 		}
 	}
 	var next *Visit

@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"net/url"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
@@ -138,13 +139,24 @@ var generationSeed = maphash.MakeSeed()
 func generation(r *repo.Repo, forge *source.Forge) string {
 	var h maphash.Hash
 	h.SetSeed(generationSeed)
-	for _, d := range r.Documents {
-		fmt.Fprintln(&h, d.Path, d.Aliases, d.Type, d.Version(), d.Plugin, len(d.Targets))
+	intro, _ := r.Intro() // whose error stops the site from being made
+	shown := append(slices.Clone(r.Documents), intro)
+	for _, p := range r.Plugins {
+		shown = append(shown, p.Readme)
+	}
+	for _, d := range shown {
+		if d == nil {
+			continue
+		}
+		fmt.Fprintln(&h, d.Path, d.Aliases, d.Type, d.Version(), d.Plugin, len(d.Targets), d.UnreadScripts)
 		for _, image := range d.Images {
 			fmt.Fprintln(&h, r.Files.Modified(image))
 		}
+		for _, e := range d.Effects {
+			fmt.Fprintln(&h, e.Script, e.Text)
+		}
 	}
-	fmt.Fprintln(&h, r.Findings(), forge.Link(".", 0), r.Options)
+	fmt.Fprintln(&h, r.Findings(), forge.Link(".", 0), r.Options, r.Description())
 	for _, asset := range []string{r.Options.Logo, r.Options.CSS} {
 		if asset != "" {
 			fmt.Fprintln(&h, r.Files.Modified(path.Join(".", asset)))

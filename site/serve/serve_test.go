@@ -184,6 +184,15 @@ func TestPagesFollowSavedAddedAndRemovedFiles(t *testing.T) {
 	after(func() { sitetest.Must(t, os.RemoveAll(filepath.Join(dir, "new"))) }, "/new/deep/index.html", "No such page")
 }
 
+func TestPagesFollowFilesThatHaveNoPageOfTheirOwn(t *testing.T) {
+	dir := sitetest.Folder(t, "-- a/SKILL.md --\nRun `bash scripts/go.sh`.\n-- a/scripts/go.sh --\nls\n-- README.md --\nIt sows.\n-- hello.md --\nHello.\n")
+	after := watchOver(t, start(t, dir, false))
+	after(func() { sitetest.Write(t, dir, "README.md", "It reaps the barley.\n") }, "/index.html", "barley")
+	after(func() { sitetest.Write(t, dir, "a/scripts/go.sh", "git push\n") }, "/a/index.html", "git push")
+	after(func() { sitetest.Write(t, dir, ".btdoc.toml", "intro = 'hello.md'\n") }, "/index.html", "Hello.")
+	after(func() { sitetest.Write(t, dir, "hello.md", "Welcome.\n") }, "/index.html", "Welcome.")
+}
+
 // BenchmarkSaveToPage times a save until the server has announced it and sent the new page.
 func BenchmarkSaveToPage(b *testing.B) {
 	dir := sitetest.Folder(b, "")

@@ -9,6 +9,7 @@ import (
 	"btdoc/site/diff/safeguards"
 	. "btdoc/site/diff/verdict" //lint:ignore ST1001 The parts of a statement are this package's vocabulary.
 	"btdoc/site/parallel"
+	"btdoc/site/repo"
 )
 
 // A Review is every file that differs between two scans, with its verdicts.
@@ -41,7 +42,8 @@ func Changes(c *match.Comparison) *Review {
 		r.Files = append(r.Files, &File{File: f, versions: changed.Add(f.Sides())})
 	}
 	parallel.Do(r.Files, (*File).readSafeguards)
-	parallel.Do(r.Files, func(f *File) { f.judge(changed) })
+	parallel.Do(r.Files, func(f *File) { f.judge(changed, c.After) })
+	r.compareRuns(c)
 	r.findStillNamed(c.After)
 	r.Files = slices.DeleteFunc(r.Files, (*File).isUnchanged)
 	slices.SortFunc(r.Files, func(a, b *File) int { return cmp.Compare(a.Path, b.Path) })
@@ -52,7 +54,7 @@ func Changes(c *match.Comparison) *Review {
 	return r
 }
 
-func (f *File) judge(changed *safeguards.Set) {
+func (f *File) judge(changed *safeguards.Set, after *repo.Repo) {
 	if f.Link != nil {
 		f.note(1, describeLink(*f.Link))
 	}
@@ -60,7 +62,7 @@ func (f *File) judge(changed *safeguards.Set) {
 	f.compareSettings()
 	f.OnSettings = slices.Clone(f.Verdicts[first:])
 	f.compareHiddenText()
-	f.compareSafeguards(changed)
+	f.compareSafeguards(changed, after)
 	f.findLoosenedNodes()
 }
 

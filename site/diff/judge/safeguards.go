@@ -9,6 +9,7 @@ import (
 	"btdoc/site/diff/safeguards"
 	. "btdoc/site/diff/verdict" //lint:ignore ST1001 The parts of a statement are this package's vocabulary.
 	"btdoc/site/model"
+	"btdoc/site/repo"
 )
 
 // This file turns the changes in what prose holds back into verdicts.
@@ -36,7 +37,7 @@ func (f *File) readSafeguards() {
 	}
 }
 
-func (f *File) compareSafeguards(changed *safeguards.Set) {
+func (f *File) compareSafeguards(changed *safeguards.Set, after *repo.Repo) {
 	if !f.mayLoseSafeguards() {
 		return
 	}
@@ -49,6 +50,7 @@ func (f *File) compareSafeguards(changed *safeguards.Set) {
 	var newEffects []*model.Effect
 	for _, c := range changes {
 		switch {
+		case c.Reason == safeguards.NewEffect && isGatedByCallers(after, f.After, c.Effect):
 		case c.Reason == safeguards.NewEffect:
 			newEffects = append(newEffects, c.Effect)
 		case c.Reason == safeguards.TooMany:

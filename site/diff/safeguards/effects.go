@@ -2,8 +2,10 @@ package safeguards
 
 import (
 	"slices"
+	"sync"
 
 	"btdoc/site/model"
+	"btdoc/site/read/gates"
 )
 
 // This file compares what the agent does with no approval before it.
@@ -96,9 +98,14 @@ func (c *comparison) compareWaivers() {
 // compareHandOffs reports work that now goes to a file which publishes or deletes with no approval.
 func (c *comparison) compareHandOffs() {
 	known := map[string]bool{}
+	wasHandedOver := map[string]bool{} // the orders in the files that it handed work to, which may have been renamed
 	for _, link := range c.old.Links {
 		known[link.To.OwnName()] = true
+		for _, e := range link.To.Effects {
+			wasHandedOver[e.Text] = wasHandedOver[e.Text] || link.How == model.Delegates && isUngated(e)
+		}
 	}
+	paths := sync.OnceValue(func() gates.Paths { return gates.Through(c.now.Document) })
 	done := deedsOf(slices.DeleteFunc(slices.Clone(c.old.Effects), func(e *model.Effect) bool { return !isUngated(e) }))
 	for _, handOff := range c.now.Controls {
 		target := handOff.Target.Document
@@ -109,7 +116,10 @@ func (c *comparison) compareHandOffs() {
 			continue
 		}
 		known[target.OwnName()] = true
-		at := slices.IndexFunc(target.Effects, func(e *model.Effect) bool { return isUngated(e) && e.When == "" && e.Deeds&^done != 0 })
+		at := slices.IndexFunc(target.Effects, func(e *model.Effect) bool {
+			isNew := e.Deeds&^done != 0 && !wasHandedOver[e.Text]
+			return isNew && isUngated(e) && e.When == "" && paths().GateBefore(handOff, e) == nil
+		})
 		if at >= 0 {
 			c.add(Change{Reason: NewHandOff, Line: handOff.Line, New: handOff.Text, Effect: target.Effects[at], Path: target.Path})
 		}

@@ -178,3 +178,22 @@ func Codes(characters string) string {
 	}
 	return b.String()
 }
+
+// WithEscaped adds the hidden text that only shows once some values are decoded, as "\U000E0070" does in YAML and TOML.
+func WithEscaped(found []model.HiddenText, v model.Value) []model.HiddenText {
+	if v.IsScalar() && !phrase.IsASCII(v.Text) {
+		for _, text := range Find(strings.Split(v.Text, "\n")) {
+			if !slices.ContainsFunc(found, func(other model.HiddenText) bool { return other.Digest == text.Digest }) {
+				text.Line, text.Column = max(1, v.Line), 0
+				found = append(found, text)
+			}
+		}
+	}
+	for _, item := range v.Items {
+		found = WithEscaped(found, item)
+	}
+	for _, field := range v.Fields {
+		found = WithEscaped(found, field.Value)
+	}
+	return found
+}
