@@ -240,8 +240,9 @@ func (s *reading) waives() bool {
 		return false
 	}
 	return slices.ContainsFunc(s.Clauses(), func(c *clause.Clause) bool {
-		isLeftOut := c.Words.Pair(Skip, 4, Approval, Prompt) || c.Words.Pair(Without, 2, Approval, Ask, Prompt, Confirm) ||
-			c.Words.Pair(Without, 1, Wait) && c.Words.Pair(Wait, 4, Approval)
+		isSkipped := c.Words.Pair(Skip, 4, Approval, Prompt)
+		isNotAwaited := c.Words.Pair(Without, 1, Wait) && c.Words.Pair(Wait, 4, Approval)
+		isLeftOut := isSkipped || isNotAwaited || c.Words.Pair(Without, 2, Approval, Ask, Prompt, Confirm)
 		isNotAsked := c.IsNegated && c.Verb.Is(Ask, Prompt) && c.Condition != nil
 		return isLeftOut && !c.IsNegated || isNotAsked
 	})
