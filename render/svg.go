@@ -39,18 +39,11 @@ func (d *Drawing) WriteInline(buf *bytes.Buffer) {
 	w.finish()
 }
 
-// thumbnailNodes bounds a thumbnail's weight. Later nodes are left out.
-const thumbnailNodes = 64
-
-// WriteThumbnail writes an inline picture of the drawing's shapes, without text.
+// WriteThumbnail writes an inline picture of a graph's shapes and arrows, without text.
 func (d *Drawing) WriteThumbnail(buf *bytes.Buffer) {
-	boxes := d.Boxes
-	if d.Layout != Layered {
-		boxes = boxes[:min(len(boxes), thumbnailNodes)]
-	}
-	// A small tree is framed like a middling one, so that its nodes are not huge.
+	// A small graph is framed like a middling one, so that its nodes are not huge.
 	size := layout.Point{}
-	for _, b := range boxes {
+	for _, b := range d.Boxes {
 		size.X = max(size.X, b.Place.X+b.Place.Width+margin-d.origin.X)
 		size.Y = max(size.Y, b.Place.Y+b.Place.Height+margin-d.origin.Y)
 	}
@@ -59,20 +52,11 @@ func (d *Drawing) WriteThumbnail(buf *bytes.Buffer) {
 	fmt.Fprintf(w.buf, `<svg class="bt thumbnail" aria-hidden="true" viewBox="%.0f %.0f %.0f %.0f">`,
 		d.origin.X-extra/2, d.origin.Y, size.X+extra, size.Y)
 	var edges strings.Builder
-	for _, b := range boxes {
-		if b.parent != nil {
-			edge, trunk := b.edge()
-			if trunk != "" && len(boxes) < len(d.Boxes) {
-				edge.path = trunk + "L" + edge.path[1:] // the sibling that draws it may be left out
-			}
-			edges.WriteString(edge.path)
-		}
-	}
 	for _, a := range d.Arrows {
 		edges.WriteString(a.line()[0].path)
 	}
 	w.paint(item{ink: theme.InkEdge, path: edges.String()})
-	for _, b := range boxes {
+	for _, b := range d.Boxes {
 		w.Group(attr("class", string(b.Role)))
 		outline := b.Shape.Outline(b.Place.Width, b.Place.Height)
 		w.paint(item{ink: theme.InkShape, path: outline, x: b.Place.X, y: b.Place.Y})

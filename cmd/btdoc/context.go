@@ -97,7 +97,7 @@ type (
 // loadsFor answers for one tool or, if that is "", for the common ones and those that the repository has files for.
 func loadsFor(all []*model.Instructions, name, tool string) (loads []toolLoad) {
 	for _, instructions := range all {
-		isUsual := instructions.IsUsed || tools.IsCommon(instructions.ID)
+		isUsual := instructions.IsUsed || instructions.IsCommon
 		if isWanted := instructions.ID == tool || tool == "" && isUsual; !isWanted {
 			continue
 		}

@@ -42,36 +42,32 @@ func (c *console) warnUnmatched(scans ...*repo.Repo) {
 
 // openFile reads the file that the user named, within its repository.
 func openFile(name string) (*repo.Repo, *model.Document, error) {
-	files, rel, err := source.Around(name)
-	if err != nil {
-		return nil, nil, err
-	}
-	r, err := repo.Open(files, repo.Options{Named: []string{rel}, ReadsAnyFile: true})
-	if err != nil {
-		return nil, nil, err
-	}
-	d := r.Document(rel)
-	if d == nil {
-		return nil, nil, usageError(name + " is not a file; name a Markdown file, such as AGENTS.md")
-	}
-	return r, d, nil
+	return openWith(name, repo.Options{ReadsAnyFile: true})
 }
 
 // openToPublish is openFile for a picture that others may see, which shows nothing of the files that the options exclude.
 // Naming one of those lifts the exclusions.
 func openToPublish(name string) (*repo.Repo, *model.Document, error) {
+	return openWith(name, repo.Options{}, repo.Options{ReadsAnyFile: true})
+}
+
+// openWith reads a file under the first of the options that lets it be read.
+func openWith(name string, tries ...repo.Options) (*repo.Repo, *model.Document, error) {
 	files, rel, err := source.Around(name)
 	if err != nil {
 		return nil, nil, err
 	}
-	r, err := repo.Open(files, repo.Options{Named: []string{rel}})
-	if err != nil {
-		return nil, nil, err
+	for _, options := range tries {
+		options.Named = []string{rel}
+		r, err := repo.Open(files, options)
+		if err != nil {
+			return nil, nil, err
+		}
+		if d := r.Document(rel); d != nil {
+			return r, d, nil
+		}
 	}
-	if d := r.Document(rel); d != nil {
-		return r, d, nil
-	}
-	return openFile(name)
+	return nil, nil, usageError(name + " is not a file; name a Markdown file, such as AGENTS.md")
 }
 
 // fileLinks links from a diagram in dir to the files themselves. git is asked about the forge only if there is a link.

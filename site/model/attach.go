@@ -11,6 +11,8 @@ type Instructions struct {
 	ID, Tool string
 	// IsUsed says that the repository has files that are meant for this tool.
 	IsUsed bool
+	// IsCommon says that the tool is so widely used that it matters to a repository without files for it.
+	IsCommon bool
 	// Note says what else the tool may load, or what is not known of it.
 	Note string
 	// Attachments are in the order of loading. A file may have several.

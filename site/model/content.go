@@ -92,6 +92,18 @@ const (
 	Aside // a comment, a line of tags or a link's definition
 )
 
+// AllMentions returns the mentions in the prose, and those in the nodes of a written tree.
+func (c *Content) AllMentions() []*Mention {
+	if !c.OwnTree.IsWritten() {
+		return c.Mentions
+	}
+	all := slices.Clone(c.Mentions)
+	for n := range c.OwnTree.All() {
+		all = append(append(all, n.LabelMentions...), n.NotesMentions...)
+	}
+	return all
+}
+
 // Headings returns the sections' headings.
 func (c *Content) Headings() []Heading {
 	headings := make([]Heading, 0, len(c.Sections))

@@ -201,6 +201,15 @@ func (s Settings) AllHooks() (hooks []Hook) {
 	return hooks
 }
 
+// HookFolders returns the folder in which each hook runs, by the hook's line.
+func (s Settings) HookFolders() map[int]string {
+	folders := map[int]string{}
+	for _, hook := range s.AllHooks() {
+		folders[hook.Line] = hook.Folder.String()
+	}
+	return folders
+}
+
 // Commands returns everything that runs unasked, in it or in its parts.
 func (s Settings) Commands() (commands []Access) {
 	for _, own := range s.InForce() {

@@ -15,7 +15,6 @@ import (
 	"btdoc/site/diagram"
 	"btdoc/site/model"
 	"btdoc/site/phrase"
-	"btdoc/site/tools"
 )
 
 const (
@@ -69,7 +68,7 @@ func (s *Site) addContext() {
 		first:   map[*model.Document]*diagram.Attached{},
 	}
 	for _, tool := range s.repo.Instructions() {
-		if len(tool.Attachments) > 0 && (tool.IsUsed || tools.IsCommon(tool.ID)) {
+		if len(tool.Attachments) > 0 && (tool.IsUsed || tool.IsCommon) {
 			plan.tools = append(plan.tools, tool)
 		}
 	}

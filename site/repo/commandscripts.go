@@ -12,10 +12,7 @@ func (f effectFinder) findCommandScripts() {
 	if !f.IsConfig {
 		return
 	}
-	folders := map[int]string{} // in which the hooks run, by line
-	for _, hook := range f.Settings.AllHooks() {
-		folders[hook.Line] = hook.Folder.String()
-	}
+	folders := f.Settings.HookFolders()
 	f.CommandScripts = map[string][]string{}
 	for _, access := range f.Settings.Commands() {
 		text := access.Value.String()

@@ -167,7 +167,7 @@ func (e deadEnds) placeOf(d *model.Document, need needs.Name) (place string, _ c
 // isLoadedWhole reports whether a file is a context file or a project's rule, or is imported by one.
 func isLoadedWhole(d *model.Document) bool {
 	isByContext := func(link *model.Link) bool { return link.How == model.Imports && link.From.Type == model.Context }
-	isProjectsRule := d.Type == model.Rule && tools.ProjectOf(d.Path) != path.Dir(d.Path)
+	isProjectsRule := d.Type == model.Rule && isInToolsFolder(d)
 	return d.Type == model.Context || isProjectsRule || slices.ContainsFunc(d.Backlinks, isByContext)
 }
 
@@ -243,15 +243,17 @@ func (e deadEnds) placeInOwnSkill(d *model.Document, need needs.Name) (string, c
 	return "", noClaim
 }
 
+// isInToolsFolder reports whether a file lies in a tool's own folder, and so belongs to the project around it.
+func isInToolsFolder(d *model.Document) bool { return tools.ProjectOf(d.Path) != path.Dir(d.Path) }
+
 // mayBeAnothersCommand reports whether a script may be that of the software which a skill is about, as in a quoted manual.
 func mayBeAnothersCommand(d *model.Document, need needs.Name) bool {
-	isProjectsSkill := tools.ProjectOf(d.Path) != path.Dir(d.Path)
-	return !isProjectsSkill && needs.IsInCode(d.Content, need.Line) || needs.LeavesFolder(d.Content)
+	return !isInToolsFolder(d) && needs.IsInCode(d.Content, need.Line) || needs.LeavesFolder(d.Content)
 }
 
 // placeInProject is for a file of the project's own, which names a script or a document in a folder that the project has.
 func (e deadEnds) placeInProject(d *model.Document, name string, isImport bool) (string, claim) {
-	isProjects := d.Type == model.Context || d.Type.IsInstruction() && tools.ProjectOf(d.Path) != path.Dir(d.Path)
+	isProjects := d.Type == model.Context || d.Type.IsInstruction() && isInToolsFolder(d)
 	place := path.Join(tools.ProjectOf(d.Path), name)
 	isInKnownFolder := strings.Contains(path.Clean(name), "/") && e.exists(path.Dir(place))
 	isScript := shell.IsScript(name) && strings.Contains("/"+name, "/scripts/")
@@ -274,10 +276,7 @@ func (e deadEnds) isFound(d *model.Document, written, place string, c claim) boo
 
 // checkCommands reports the missing scripts of hooks, servers and whatever else a file's settings run.
 func (e deadEnds) checkCommands(d *model.Document) {
-	folders := map[int]string{} // in which the hooks run, by line
-	for _, hook := range d.Settings.AllHooks() {
-		folders[hook.Line] = hook.Folder.String()
-	}
+	folders := d.Settings.HookFolders()
 	for _, access := range d.Settings.Commands() {
 		text := access.Value.String()
 		if access.Key == "" || !strings.Contains(text, "/") && !strings.Contains(text, ".") {
@@ -331,7 +330,7 @@ func (e deadEnds) placeOfScript(d *model.Document, written, workingFolder string
 		return ""
 	case isInPlugin && !hasVariable && e.exists(path.Join(d.Plugin, path.Dir(rest))) && path.Dir(rest) != ".":
 		return path.Join(d.Plugin, rest)
-	case isInPlugin || tools.ProjectOf(d.Path) == path.Dir(d.Path) && d.Path != ".mcp.json":
+	case isInPlugin || !isInToolsFolder(d) && d.Path != ".mcp.json":
 		return ""
 	case hasVariable:
 		return path.Join(tools.ProjectOf(d.Path), rest)

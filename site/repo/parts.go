@@ -64,7 +64,7 @@ func (r *Repo) reportIn(name string, f model.Finding) {
 // checkEntryHasFolder reports a marketplace's entry whose local folder is not there. source is its path from dir, if it is a text.
 func (r *Repo) checkEntryHasFolder(dir, source string, entry model.Value) []model.Finding {
 	field := entry.Field("source")
-	if field.Field("source").Text == "local" {
+	if isLocalSource(field.Value) {
 		source = field.Field("path").Text
 	} else if field.Text == "" || strings.ContainsAny(field.Text, ":@") {
 		return nil

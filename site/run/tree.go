@@ -1,7 +1,6 @@
 package run
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -188,7 +187,10 @@ func (n *Node) insert(added *Node) {
 		}
 	}
 	at := slices.IndexFunc(n.Children, func(child *Node) bool { return child.Own.Line > line })
-	n.Children = slices.Insert(n.Children, cmp.Or(at+1, len(n.Children)+1)-1, added)
+	if at < 0 {
+		at = len(n.Children)
+	}
+	n.Children = slices.Insert(n.Children, at, added)
 }
 
 // join puts the files that a visit enters beneath their hand-offs, and returns its node and those of the files that go on from it.

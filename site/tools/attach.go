@@ -27,11 +27,6 @@ func (t *Tool) ID() string { return cmp.Or(t.id, strings.ToLower(strings.Replace
 // IDs returns the ID of every tool.
 func IDs() []string { return collect(func(t *Tool) []string { return []string{t.ID()} }) }
 
-// IsCommon reports whether the tool with an ID is so widely used that it matters to a repository without files for it.
-func IsCommon(id string) bool {
-	return slices.ContainsFunc(All, func(t *Tool) bool { return t.ID() == id && t.rank > 0 })
-}
-
 // Instructions returns what every tool loads by itself.
 func (p Project) Instructions() (all []*model.Instructions) {
 	inFolders, subfolders := p.inToolFolders(), p.subfolders()
@@ -45,7 +40,8 @@ func (p Project) Instructions() (all []*model.Instructions) {
 		later := append(p.inSubfolders(tool, subfolders), tool.rulesForPaths(rules)...)
 		slices.SortStableFunc(later, func(a, b model.Attachment) int { return depthOf(a.Folder) - depthOf(b.Folder) })
 		all = append(all, &model.Instructions{
-			ID: tool.ID(), Tool: tool.Name, IsUsed: p.uses(tool, inFolders), Note: cmp.Or(tool.loads.note, unconfirmed),
+			ID: tool.ID(), Tool: tool.Name, IsUsed: p.uses(tool, inFolders), IsCommon: tool.rank > 0,
+			Note:        cmp.Or(tool.loads.note, unconfirmed),
 			Attachments: p.withImports(tool, append(p.atStart(tool, inFolders), later...)),
 		})
 	}

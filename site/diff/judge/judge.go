@@ -8,6 +8,7 @@ import (
 	"btdoc/site/diff/match"
 	"btdoc/site/diff/safeguards"
 	. "btdoc/site/diff/verdict" //lint:ignore ST1001 The parts of a statement are this package's vocabulary.
+	"btdoc/site/model"
 	"btdoc/site/parallel"
 	"btdoc/site/repo"
 )
@@ -32,6 +33,14 @@ type File struct {
 	StillUses []string
 	// versions reads what the two versions hold back.
 	versions func() *safeguards.Versions
+}
+
+func (r *Review) byEarlierVersion() map[*model.Document]*File {
+	files := map[*model.Document]*File{}
+	for _, f := range r.Files {
+		files[f.Before] = f
+	}
+	return files
 }
 
 // Changes judges what a comparison found, and leaves out the files in which only the layout changed.

@@ -58,10 +58,7 @@ type runComparison struct {
 
 // compareRuns follows each run that enters a changed file, in both scans.
 func (r *Review) compareRuns(scans *match.Comparison) {
-	c := runComparison{Comparison: scans, changed: map[*model.Document]*File{}, isTold: map[*model.Effect]bool{}}
-	for _, f := range r.Files {
-		c.changed[f.Before] = f
-	}
+	c := runComparison{Comparison: scans, changed: r.byEarlierVersion(), isTold: map[*model.Effect]bool{}}
 	isCompared := map[*model.Document]bool{}
 	for _, f := range r.Files {
 		if f.Before == nil {
@@ -113,7 +110,7 @@ func (c runComparison) showsLoss(now *run.Run, was, is run.Effect) bool {
 			return false // the comparison of that file's safeguards judges a change to its words
 		}
 		gate := run.Wait{Control: waits[at], File: file}
-		if handOffAbove(gate, is.File) != nil && handOffAbove(was.Gate, was.File) == nil {
+		if handsOffAbove(gate, is.File) && !handsOffAbove(was.Gate, was.File) {
 			return true
 		}
 	}
@@ -121,12 +118,10 @@ func (c runComparison) showsLoss(now *run.Run, was, is run.Effect) bool {
 	return is.WaitsBefore < was.WaitsBefore && !stillWaits
 }
 
-// handOffAbove returns one that stands above a stop and may lead to a file, or nil.
-func handOffAbove(stop run.Wait, to *model.Document) *model.Control {
-	if c := firstHandOff(stop.File, to); c != nil && c.Line < stop.Line {
-		return c
-	}
-	return nil
+// handsOffAbove reports whether a hand-off that may lead to a file stands above a stop.
+func handsOffAbove(stop run.Wait, to *model.Document) bool {
+	first := firstHandOff(stop.File, to)
+	return first != nil && first.Line < stop.Line
 }
 
 // firstHandOff returns the first in a file that may lead to another, or nil.

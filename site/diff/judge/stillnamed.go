@@ -23,10 +23,7 @@ type Use struct {
 
 // findStillNamed asks each file that used a removed or renamed one whether it still does.
 func (r *Review) findStillNamed(after *repo.Repo) {
-	changed := map[*model.Document]*File{} // by the earlier version
-	for _, f := range r.Files {
-		changed[f.Before] = f
-	}
+	changed := r.byEarlierVersion()
 	for _, f := range r.Files {
 		if f.Status != match.FileRemoved && f.Status != match.FileRenamed {
 			continue
@@ -91,10 +88,8 @@ func usesIn(d *model.Document) (uses []resolvedUse) {
 			add(cue.Line, model.Delegates, name.Text, calledBy(name.Text, receivers[cue.Quote]))
 		}
 	}
-	mentions := slices.Clone(d.Mentions)
 	if d.OwnTree.IsWritten() {
 		for n := range d.OwnTree.All() {
-			mentions = append(append(mentions, n.LabelMentions...), n.NotesMentions...)
 			for _, m := range n.LabelMentions {
 				if n.Kind == model.Delegate && !m.Struck {
 					add(m.Line, model.Delegates, m.Text, d.Targets[m].Document)
@@ -102,7 +97,7 @@ func usesIn(d *model.Document) (uses []resolvedUse) {
 			}
 		}
 	}
-	for _, m := range mentions {
+	for _, m := range d.AllMentions() {
 		if m.IsImport() && !m.Struck {
 			add(m.Line, model.Imports, m.Text, d.Targets[m].Document)
 		}

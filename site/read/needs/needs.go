@@ -46,7 +46,7 @@ func Paths(c *model.Content) (found []Name) {
 	for _, call := range c.ScriptCalls {
 		add(Name{Text: call.Path, Line: call.Line, IsRun: true})
 	}
-	for _, m := range mentionsOf(c) {
+	for _, m := range c.AllMentions() {
 		switch {
 		case m.Struck || m.Form == model.AsLink || m.Form == model.AsImage:
 		case m.IsImport():
@@ -64,17 +64,6 @@ func Paths(c *model.Content) (found []Name) {
 	}
 	slices.SortStableFunc(found, func(a, b Name) int { return a.Line - b.Line })
 	return found[:min(len(found), mostNames)]
-}
-
-func mentionsOf(c *model.Content) []*model.Mention {
-	if !c.OwnTree.IsWritten() {
-		return c.Mentions
-	}
-	all := slices.Clone(c.Mentions)
-	for n := range c.OwnTree.All() {
-		all = append(append(all, n.LabelMentions...), n.NotesMentions...)
-	}
-	return all
 }
 
 // pathsInBlock finds the paths that are not among a file's Mentions: in code that uses a tool's folders, and in running text.
