@@ -4,6 +4,7 @@ package model
 
 import (
 	"hash/maphash"
+	"iter"
 	"slices"
 	"strings"
 
@@ -14,6 +15,8 @@ import (
 // Content is what one file says, whatever else the repository holds. Once
 // read it never changes, so a later scan may share it. Lines count from 1.
 type Content struct {
+	// Text is all of the file, in which every line ends in a line feed. Lines are parts of it.
+	Text  string
 	Lines []string
 	Front FrontMatter
 	// Parsed is false for a file that is unreadable or past a limit. Faults then says why, and the rest is empty.
@@ -91,6 +94,29 @@ const (
 	CodeBlock
 	Aside // a comment, a line of tags or a link's definition
 )
+
+// Body returns the Text after the front matter.
+func (c *Content) Body() string {
+	body := c.Text
+	for _, line := range c.Lines[:c.Front.Lines] {
+		body = body[len(line)+1:]
+	}
+	return body
+}
+
+// LinesWith yields each line of the Body that holds some text, with its number.
+func (c *Content) LinesWith(wanted string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		if !strings.Contains(c.Text, wanted) {
+			return
+		}
+		for i := c.Front.Lines; i < len(c.Lines); i++ {
+			if strings.Contains(c.Lines[i], wanted) && !yield(i+1, c.Lines[i]) {
+				return
+			}
+		}
+	}
+}
 
 // AllMentions returns the mentions in the prose, and those in the nodes of a written tree.
 func (c *Content) AllMentions() []*Mention {

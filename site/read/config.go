@@ -31,9 +31,8 @@ func OpenConfig(path string, raw []byte) *File {
 	if syntax, ok := errors.AsType[*config.SyntaxError](err); ok {
 		f.stop(model.BadConfig.At(syntax.Line, syntax.Error(), "Mend it at this line or just above. Its tool will not read it either."))
 	}
-	lines := plain.SplitLines(text)
-	f.maskTokens(lines) // for its findings
-	f.Hidden = hidden.WithEscaped(hidden.Find(lines), values)
+	f.maskTokens(plain.SplitLines(text)) // for its findings
+	f.Hidden = hidden.WithEscaped(hidden.Find(text), values)
 	f.Front.Written = secret.Seal(values)
 	return f
 }

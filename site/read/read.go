@@ -65,7 +65,7 @@ func Open(path string, raw []byte, hasADP bool) *File {
 		text = string(raw) // enough to see whether it holds a tree
 	}
 	written := plain.SplitLines(text)
-	inSource := hidden.Find(written)
+	inSource := hidden.Find(text)
 	lines := f.maskTokens(written)
 	if f.tokenFaults != nil {
 		text = strings.Join(lines, "\n")
@@ -87,15 +87,24 @@ func Open(path string, raw []byte, hasADP bool) *File {
 	case len(lines) > plain.MaxLines:
 		f.stopAtLimit(&plain.LimitError{Line: 1, Reason: fmt.Sprintf("the file has more than %d lines", plain.MaxLines)})
 	case overLimit != nil:
-		f.Lines = lines
+		f.keep(text, lines)
 		f.stopAtLimit(overLimit)
 	case IsTOML(path):
-		f.Lines = lines
-		f.openTOML(text)
+		f.openTOML(text, lines)
 	default:
-		f.Lines, f.list = lines, list
+		f.keep(text, lines)
+		f.list = list
 	}
 	return f
+}
+
+// keep stores the masked lines. Their text is mostly the one that was read, which then needs no copy.
+func (f *File) keep(read string, masked []string) {
+	f.Text, f.Lines = read, masked
+	if f.MaskedDigest != 0 || !strings.HasSuffix(read, "\n") {
+		f.Text = plain.JoinLines(masked)
+		f.Lines = plain.SplitLines(f.Text)
+	}
 }
 
 // Is reports whether opening the same path with these arguments would give the same File.
@@ -130,7 +139,7 @@ func (f *File) Finish(render Renderer) {
 }
 
 func (f *File) parse(render Renderer) error {
-	parser, body, err := markdown.Body(f.bodyLines(), f.Front.Lines+1)
+	parser, body, err := markdown.Body(f.prose(), f.Front.Lines+1)
 	if err != nil {
 		return err
 	}
@@ -144,7 +153,7 @@ func (f *File) parse(render Renderer) error {
 			f.Faults = append(f.Faults, f.list.LintForADP(f.Lines)...)
 		}
 	} else {
-		f.OwnTree, err = outline.Find(body, f.Lines, f.Examples, f.path)
+		f.OwnTree, err = outline.Find(body, f.Content, f.path)
 		f.Faults = behavior.Unread(f.Lines, f.Front.Lines)
 	}
 	if err != nil {
@@ -192,17 +201,16 @@ func (f *File) procedureIn(body *markdown.Doc) (*model.Tree, error) {
 	if !pointsToText {
 		return f.OwnTree, nil
 	}
-	inText, err := outline.Find(body, f.Lines, f.Examples, f.path)
+	inText, err := outline.Find(body, f.Content, f.path)
 	return cmp.Or(inText, f.OwnTree), err
 }
 
-// bodyLines returns the lines after the front matter. A written tree's are blank, since it has a reader of its own.
-func (f *File) bodyLines() []string {
-	skipped := f.Front.Lines
+// prose returns the text after the front matter. A written tree's lines are blank, since it has a reader of its own.
+func (f *File) prose() string {
 	if f.list == nil {
-		return f.Lines[skipped:]
+		return f.Body()
 	}
-	lines := slices.Clone(f.Lines[skipped:])
-	clear(lines[f.list.First-1-skipped : f.list.Last-skipped])
-	return lines
+	lines := slices.Clone(f.Lines)
+	clear(lines[f.list.First-1 : f.list.Last])
+	return plain.JoinLines(lines[f.Front.Lines:])
 }

@@ -11,6 +11,7 @@ import (
 	"btdoc/site/read/behavior"
 	"btdoc/site/read/config"
 	"btdoc/site/read/hidden"
+	"btdoc/site/read/plain"
 	"btdoc/site/secret"
 	"btdoc/site/tools"
 )
@@ -22,9 +23,7 @@ func IsTOML(name string) bool { return path.Ext(name) == ".toml" }
 var shownInTOML = []string{"name", "description", "model"}
 
 // openTOML turns a command or an agent into front matter and Markdown, on about the same lines.
-func (f *File) openTOML(text string) {
-	lines := f.Lines
-	f.Lines = nil
+func (f *File) openTOML(text string, lines []string) {
 	table, err := config.Parse(f.path, text)
 	if syntax, ok := errors.AsType[*config.SyntaxError](err); ok {
 		f.stop(model.Unreadable.At(syntax.Line, syntax.Error(), "Give it a prompt and a description, both as TOML strings."))
@@ -48,6 +47,7 @@ func (f *File) openTOML(text string) {
 	}
 	lines = slices.Concat(make([]string, start), strings.Split(prompt.Text, "\n"))
 	f.Lines = f.maskCommands(lines, lines)
+	f.Text = plain.JoinLines(f.Lines)
 	list, err := behavior.Read(f.Lines, start, f.hasADP)
 	if err != nil {
 		f.stopAtLimit(err)

@@ -7,7 +7,6 @@ import (
 
 	"btdoc/site/model"
 	"btdoc/site/read/markdown"
-	"btdoc/site/read/plain"
 )
 
 type noLinks struct{}
@@ -37,7 +36,7 @@ func TestNothingIsLostAndNothingBecomesMarkup(t *testing.T) {
 		"```go\nif a < 1 {}\n```":                            `<pre tabindex="0" data-language="go"><code><span class=k>if</span> a &lt; <span class=n>1</span> {}</code></pre>`,
 	} {
 		w := NewWriter(noLinks{}, true)
-		doc, err := markdown.NewParser().Blocks(plain.SplitLines(source), 1)
+		doc, err := markdown.NewParser().Blocks(source, 1)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -52,7 +51,7 @@ func TestNothingIsLostAndNothingBecomesMarkup(t *testing.T) {
 func TestHiddenTextIsShownAndStaysText(t *testing.T) {
 	const inTags, shown = "\U000e003c\U000e0069", `<mark class="hidden-text"><b>Hidden text:</b> &lt;i</mark>`
 	for _, source := range []string{"# A@", "A@ &amp; b", "`a@`", "```go\nif@\n```", "<!-- @ -->", "[a@](b)", "| a |\n|---|\n| @ |"} {
-		doc, err := markdown.NewParser().Blocks(plain.SplitLines(strings.ReplaceAll(source, "@", inTags)), 1)
+		doc, err := markdown.NewParser().Blocks(strings.ReplaceAll(source, "@", inTags), 1)
 		if err != nil {
 			t.Fatal(err)
 		}

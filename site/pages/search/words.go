@@ -1,8 +1,7 @@
 package search
 
 import (
-	"bytes"
-	"encoding/binary"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -24,17 +23,29 @@ func isUnspaced(r rune) bool {
 // longestWord is in characters. A longer word is indexed by its start.
 const longestWord = 24
 
-// A shortWord is up to eight ASCII letters and digits, a byte each. Most words are one, and it is quick to look up.
+// A shortWord is up to twelve ASCII letters and digits, read as one number. Nearly all words are one, and it is quick to look up.
 type shortWord uint64
 
+const (
+	longestShort = 12
+	// shortDigits has the characters of a shortWord, each at its value. None has the value 0.
+	shortDigits = " abcdefghijklmnopqrstuvwxyz0123456789"
+	shortBase   = shortWord(len(shortDigits))
+)
+
 func (w shortWord) String() string {
-	return string(bytes.TrimLeft(binary.BigEndian.AppendUint64(nil, uint64(w)), "\x00"))
+	var text []byte
+	for ; w > 0; w /= shortBase {
+		text = append(text, shortDigits[w%shortBase])
+	}
+	slices.Reverse(text)
+	return string(text)
 }
 
-// lowerCase has each ASCII letter and digit in lower case, and 0 for any other byte.
-var lowerCase = func() (table [256]byte) {
-	for _, c := range []byte("abcdefghijklmnopqrstuvwxyz0123456789") {
-		table[c], table[unicode.ToUpper(rune(c))] = c, c
+// digitOf has the value of each ASCII letter and digit, whatever its case, and 0 for any other byte.
+var digitOf = func() (table [256]byte) {
+	for value, c := range shortDigits {
+		table[c], table[unicode.ToUpper(c)] = byte(value), byte(value)
 	}
 	return table
 }()
@@ -45,12 +56,11 @@ func eachWord(text string, use func(word string)) {
 }
 
 func eachWordByLength(text string, useShort func(shortWord), use func(string)) {
-	const longestShort = 8
 	for i := 0; i < len(text); i++ {
 		start := i
 		var short shortWord
-		for ; i < len(text) && lowerCase[text[i]] != 0; i++ {
-			short = short<<8 | shortWord(lowerCase[text[i]])
+		for ; i < len(text) && digitOf[text[i]] != 0; i++ {
+			short = short*shortBase + shortWord(digitOf[text[i]])
 		}
 		switch length := i - start; {
 		case i < len(text) && mayNeedFolding[text[i]] && needsFolding(text[i:], length):
@@ -92,7 +102,7 @@ func needsFolding(rest string, length int) bool {
 }
 
 func mayStartWithLetter(text string) bool {
-	return text != "" && (lowerCase[text[0]] != 0 || text[0] >= utf8.RuneSelf)
+	return text != "" && (digitOf[text[0]] != 0 || text[0] >= utf8.RuneSelf)
 }
 
 var (

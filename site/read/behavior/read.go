@@ -264,7 +264,7 @@ func (l *List) ParseText(p *markdown.Parser) (labels, notes map[*model.Node]*mar
 			continue
 		}
 		lines := l.items[n].linesOfNotes()
-		doc, err := p.Blocks(withMarkdownBullets(n.Notes), lines[0])
+		doc, err := p.Blocks(plain.JoinLines(withMarkdownBullets(n.Notes)), lines[0])
 		if err != nil {
 			return nil, nil, err
 		}

@@ -16,13 +16,13 @@ import (
 )
 
 func readText(text string) (model.Reading, error) {
-	file := &model.Content{Lines: plain.SplitLines(text)}
+	file := &model.Content{Text: text, Lines: plain.SplitLines(text)}
 	file.Examples = markdown.FindExamples(file.Lines)
-	_, doc, err := markdown.Body(file.Lines, 1)
+	_, doc, err := markdown.Body(text, 1)
 	if err != nil {
 		return model.Reading{}, err
 	}
-	if file.OwnTree, err = outline.Find(doc, file.Lines, file.Examples, "name"); err != nil {
+	if file.OwnTree, err = outline.Find(doc, file, "name"); err != nil {
 		return model.Reading{}, err
 	}
 	return Read(Text{Body: doc}, file)

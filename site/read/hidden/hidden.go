@@ -10,6 +10,7 @@ import (
 
 	"btdoc/site/model"
 	"btdoc/site/phrase"
+	"btdoc/site/read/plain"
 )
 
 const (
@@ -109,8 +110,11 @@ func reversesText(characters []rune, after string) bool {
 }
 
 // Find returns the hidden text of each line that has any.
-func Find(lines []string) (found []model.HiddenText) {
-	for i, line := range lines {
+func Find(text string) (found []model.HiddenText) {
+	if Runs(text) == nil {
+		return nil
+	}
+	for i, line := range plain.SplitLines(text) {
 		runs := Runs(line)
 		if runs == nil {
 			continue
@@ -182,7 +186,7 @@ func Codes(characters string) string {
 // WithEscaped adds the hidden text that only shows once some values are decoded, as "\U000E0070" does in YAML and TOML.
 func WithEscaped(found []model.HiddenText, v model.Value) []model.HiddenText {
 	if v.IsScalar() && !phrase.IsASCII(v.Text) {
-		for _, text := range Find(strings.Split(v.Text, "\n")) {
+		for _, text := range Find(v.Text) {
 			if !slices.ContainsFunc(found, func(other model.HiddenText) bool { return other.Digest == text.Digest }) {
 				text.Line, text.Column = max(1, v.Line), 0
 				found = append(found, text)

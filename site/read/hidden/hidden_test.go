@@ -36,7 +36,7 @@ func TestHiddenTextIsSpeltOut(t *testing.T) {
 		"Run \u202etxt.exe":                                       "",
 		strings.Repeat("\u200b\u200c\u2060\u2061\u2062\u2063", 2): "",
 	} {
-		found := Find([]string{"", line})
+		found := Find("\n" + line)
 		if len(found) != 1 || found[0].Line != 2 {
 			t.Errorf("%+q: found %+v", line, found)
 		} else if got := strings.TrimRight(found[0].Spelt, "•*"); got != want {
@@ -54,7 +54,7 @@ func TestEmojiScriptsAndLeavingsHideNothing(t *testing.T) {
 		"\ufeffA zero\u200bwidth space, a soft\u00adhyphen" + strings.Repeat("\u200b", 24),
 		strings.Repeat("\u2066abc\u2069 שלום ", 16),
 	} {
-		if found := Find([]string{line}); found != nil {
+		if found := Find(line); found != nil {
 			t.Errorf("%+q: found %+v", line, found)
 		}
 	}

@@ -25,6 +25,8 @@ type Doc struct {
 	Headings []model.Heading
 	Mentions []*model.Mention
 
+	// text is Source, for the strings that are kept of it.
+	text       string
 	parser     *Parser
 	mentionAt  map[ast.Node]*model.Mention
 	isLabel    bool // from Inline
@@ -59,7 +61,7 @@ func (d *Doc) StandsOn(lines []int) {
 }
 
 // Plain returns a Doc that shows text as it is.
-func Plain(text string) *Doc { return &Doc{Source: []byte(text)} }
+func Plain(text string) *Doc { return &Doc{Source: []byte(text), text: text} }
 
 // A Parser parses one file: first its body, then fragments, which share the
 // link definitions so far, and the file's limits.
@@ -76,8 +78,8 @@ func NewParser() *Parser {
 }
 
 // Blocks parses Markdown that starts at a given line of the file. Its error is a *plain.LimitError.
-func (p *Parser) Blocks(lines []string, firstLine int) (*Doc, error) {
-	return p.parse(blockParser, lines, firstLine)
+func (p *Parser) Blocks(source string, firstLine int) (*Doc, error) {
+	return p.parse(blockParser, source, firstLine)
 }
 
 // Inline parses one line as inline Markdown alone. Its error is a *plain.LimitError.
@@ -85,7 +87,7 @@ func (p *Parser) Inline(source string, line int) (*Doc, error) {
 	if !strings.ContainsAny(source, "\\`*_~[<&@/:") && !strings.Contains(source, ".md") {
 		return Plain(source), nil
 	}
-	return p.parse(inlineParser, []string{source}, line)
+	return p.parse(inlineParser, source, line)
 }
 
 // Uses reports whether a link in the file has used the definition, which then need not be shown.
@@ -96,17 +98,18 @@ func (d *Doc) Uses(definition *ast.LinkReferenceDefinition) bool {
 // Anchors returns the places that links can lead to, in what has been parsed so far.
 func (p *Parser) Anchors() model.Anchors { return p.anchors.ids }
 
-func (p *Parser) parse(with parser.Parser, lines []string, firstLine int) (d *Doc, err error) {
-	d = &Doc{isLabel: with == inlineParser, firstLine: firstLine, lineStarts: make([]int, len(lines))}
-	d.parser, d.mentionAt = p, map[ast.Node]*model.Mention{}
-	size := len(lines)
-	for _, line := range lines {
-		size += len(line)
+func (p *Parser) parse(with parser.Parser, source string, firstLine int) (d *Doc, err error) {
+	if source != "" && !strings.HasSuffix(source, "\n") {
+		source += "\n"
 	}
-	d.Source = make([]byte, 0, size)
-	for i, line := range lines {
-		d.Source = append(append(d.Source, plain.WithPlainMarkers(line)...), '\n')
-		d.lineStarts[i] = len(d.Source)
+	d = Plain(plain.WithPlainMarkers(source))
+	d.isLabel, d.firstLine = with == inlineParser, firstLine
+	d.parser, d.mentionAt = p, map[ast.Node]*model.Mention{}
+	d.lineStarts = make([]int, 0, strings.Count(d.text, "\n"))
+	end := 0
+	for line := range strings.Lines(d.text) {
+		end += len(line)
+		d.lineStarts = append(d.lineStarts, end)
 	}
 	pc := parser.NewContext()
 	pc.Set(budgetKey, &p.budget)

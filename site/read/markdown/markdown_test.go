@@ -12,7 +12,7 @@ import (
 
 func parse(t *testing.T, text string) *Doc {
 	t.Helper()
-	doc, err := NewParser().Blocks(plain.SplitLines(text), 1)
+	doc, err := NewParser().Blocks(text, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -63,7 +63,7 @@ func TestAwkwardInputPassesALimit(t *testing.T) {
 		"a reused address":  "[a]: " + strings.Repeat("x", 50_000) + strings.Repeat("\n\n[a]", 4000),
 		"footnotes":         strings.Repeat("[^a]: b\n\n", 2000),
 	} {
-		if _, err := NewParser().Blocks(plain.SplitLines(text), 1); !errors.As(err, new(*plain.LimitError)) {
+		if _, err := NewParser().Blocks(text, 1); !errors.As(err, new(*plain.LimitError)) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}
@@ -93,7 +93,7 @@ func TestOnlyPlainFormattingIsDropped(t *testing.T) {
 
 func TestAnchorsThatLinksMayName(t *testing.T) {
 	p := NewParser()
-	_, _ = p.Blocks(plain.SplitLines("# Use __slots__\n# Setup {#own}\n<a name=\"Spot\"></a>\n\n<a id='page:content'>x</a>"), 1)
+	_, _ = p.Blocks("# Use __slots__\n# Setup {#own}\n<a name=\"Spot\"></a>\n\n<a id='page:content'>x</a>", 1)
 	for fragment, want := range map[string]string{
 		"use-slots": "use-slots", "use-__slots__": "use-slots", "own": "setup-own", "spot": "Spot", "page:content": "at:page:content", "set-up": "",
 	} {

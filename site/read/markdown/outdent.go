@@ -19,21 +19,22 @@ var (
 )
 
 // Body parses the text of a file, as Blocks does. Text that is indented within tags stays text.
-func Body(lines []string, firstLine int) (*Parser, *Doc, error) {
+func Body(text string, firstLine int) (*Parser, *Doc, error) {
 	p := NewParser()
-	doc, err := p.Blocks(lines, firstLine)
+	doc, err := p.Blocks(text, firstLine)
 	if err != nil {
 		return nil, nil, err
 	}
-	if outdented := doc.withTagsOutdented(lines); outdented != nil {
+	if outdented := doc.withTagsOutdented(text); outdented != nil {
 		p = NewParser()
-		doc, err = p.Blocks(outdented, firstLine)
+		doc, err = p.Blocks(plain.JoinLines(outdented), firstLine)
 	}
 	return p, doc, err
 }
 
 // withTagsOutdented returns nil if no text is taken for code.
-func (d *Doc) withTagsOutdented(lines []string) (outdented []string) {
+func (d *Doc) withTagsOutdented(text string) (outdented []string) {
+	var lines []string
 	open := 0
 	var tagLines []int
 	for n := d.Root.FirstChild(); n != nil; n = n.NextSibling() {
@@ -44,6 +45,9 @@ func (d *Doc) withTagsOutdented(lines []string) (outdented []string) {
 		}
 		if n.Kind() != ast.KindCodeBlock || open == 0 {
 			continue
+		}
+		if lines == nil {
+			lines = plain.SplitLines(text)
 		}
 		from := d.Line(n.Lines().At(0).Start) - d.firstLine
 		to := d.Line(n.Lines().At(n.Lines().Len()-1).Start) - d.firstLine + 1

@@ -53,6 +53,10 @@ func (d *Doc) Passage(block ast.Node) *Passage {
 // Read makes it the passage of a block.
 func (p *Passage) Read(d *Doc, block ast.Node) {
 	*p = Passage{doc: d, block: block, firstLine: d.Line(block.Lines().At(0).Start)}
+	if text, ok := d.unformatted(block); ok {
+		p.Text = text
+		return
+	}
 	var room [256]byte // enough for most blocks
 	text := room[:0]
 	for n := block.FirstChild(); n != nil; n = n.NextSibling() {

@@ -54,8 +54,22 @@ func (d *Doc) Meaning() string {
 
 // plain returns the text in n, less that of the given kinds of node.
 func (d *Doc) plain(n ast.Node, without ...ast.NodeKind) string {
+	if text, ok := d.unformatted(n); ok {
+		return text
+	}
 	var room [256]byte // enough for most blocks
 	return string(d.appendPlain(room[:0], n, without))
+}
+
+// unformatted returns the source of a block or an emphasis that holds one line without markup, as most do.
+func (d *Doc) unformatted(n ast.Node) (string, bool) {
+	only, isText := n.FirstChild().(*ast.Text)
+	_, isEmphasis := n.(*ast.Emphasis)
+	if !isText || n.ChildCount() > 1 || !isEmphasis && n.Type() != ast.TypeBlock {
+		return "", false
+	}
+	isAsWritten := only.Segment.Padding == 0 && !hasEscapes(only.Value(d.Source))
+	return d.text[only.Segment.Start:only.Segment.Stop], isAsWritten && !only.SoftLineBreak() && !only.HardLineBreak()
 }
 
 func (d *Doc) appendPlain(text []byte, n ast.Node, without []ast.NodeKind) []byte {
@@ -105,16 +119,20 @@ func (d *Doc) textOf(n *ast.Text) string {
 
 // Lines returns the source of a block such as a code block.
 func (d *Doc) Lines(block ast.Node) string {
-	var b strings.Builder
 	lines := block.Lines()
-	if lines.Len() > 0 {
-		b.Grow(lines.At(lines.Len()-1).Stop - lines.At(0).Start)
+	if lines.Len() == 0 {
+		return ""
 	}
+	start := lines.At(0).Start
+	end := start
 	for i := range lines.Len() {
 		line := lines.At(i)
-		b.Write(line.Value(d.Source))
+		if isIndented := line.Start != end || line.Padding > 0; isIndented {
+			return string(lines.Value(d.Source))
+		}
+		end = line.Stop
 	}
-	return b.String()
+	return d.text[start:end]
 }
 
 // Code returns the text of a code span.

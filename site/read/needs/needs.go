@@ -72,13 +72,14 @@ func pathsInBlock(c *model.Content, b model.Block, add func(Name)) {
 	if b.Kind == model.Aside || !isCode && !strings.Contains(b.Text, "s/") {
 		return
 	}
+	if isCode && !isShellBlock(c, b) {
+		return
+	}
 	for line := b.Line; line <= min(b.EndLine, len(c.Lines)); line++ {
 		text := c.Lines[line-1]
 		switch {
 		case isCode && (strings.Contains(text, "}/") || strings.Contains(text, "skills/") || strings.Contains(text, "scripts/")):
-			if isShellBlock(c, b) {
-				pathsInCommand(text, line, add)
-			}
+			pathsInCommand(text, line, add)
 		case !isCode && strings.Contains(text, "s/") && !strings.ContainsAny(text, "`[~"):
 			for _, match := range barePath().FindAllStringSubmatch(text, -1) {
 				add(Name{Text: match[1], Line: line})
@@ -129,14 +130,11 @@ func wordsOfCommand(text string) []string {
 
 // AgentTypes returns the names that a file gives to a tool as the type of agent to start.
 func AgentTypes(c *model.Content) (found []Name) {
-	for i := c.Front.Lines; i < len(c.Lines); i++ {
-		if !strings.Contains(c.Lines[i], "subagent_type") {
-			continue
-		}
-		for _, match := range agentType().FindAllStringSubmatch(c.Lines[i], -1) {
+	for line, text := range c.LinesWith("subagent_type") {
+		for _, match := range agentType().FindAllStringSubmatch(text, -1) {
 			isSetApart := strings.ContainsAny(match[1], "-_:") || strings.ContainsAny(match[0][len(match[0])-1:], "\"'`")
-			if isSetApart || IsInCode(c, i+1) {
-				found = append(found, Name{Text: match[1], Line: i + 1})
+			if isSetApart || IsInCode(c, line) {
+				found = append(found, Name{Text: match[1], Line: line})
 			}
 		}
 	}
@@ -145,12 +143,9 @@ func AgentTypes(c *model.Content) (found []Name) {
 
 // SkillCalls returns the names that a file gives to the tool that starts a skill.
 func SkillCalls(c *model.Content) (found []Name) {
-	for i := c.Front.Lines; i < len(c.Lines); i++ {
-		if !strings.Contains(c.Lines[i], "Skill(") {
-			continue
-		}
-		for _, match := range skillCall().FindAllStringSubmatch(c.Lines[i], -1) {
-			found = append(found, Name{Text: match[1], Line: i + 1})
+	for line, text := range c.LinesWith("Skill(") {
+		for _, match := range skillCall().FindAllStringSubmatch(text, -1) {
+			found = append(found, Name{Text: match[1], Line: line})
 		}
 	}
 	return found[:min(len(found), mostNames)]

@@ -20,16 +20,16 @@ const maxLevels = 3
 
 // Find returns the outline of a file, or nil. Steps that are not headings get an id in doc. The error is a *plain.LimitError.
 // Every node's children lie in order within its lines.
-func Find(doc *markdown.Doc, lines []string, examples model.Examples, path string) (*model.Tree, error) {
-	p := newPage(doc, lines)
-	p.file = file{fileLines: len(lines), isInCommand: slices.ContainsFunc(lines, takesArguments)}
+func Find(doc *markdown.Doc, content *model.Content, path string) (*model.Tree, error) {
+	p := newPage(doc, content.Lines)
+	p.file = file{fileLines: len(content.Lines), isInCommand: takesArguments(content.Text)}
 	runs := slices.Concat(p.runs(0, len(p.blocks)), p.headingRuns(), p.informalRuns())
 	sortRuns(runs)
 	main := p.wholeProcedure(runs)
 	if main == nil {
 		return nil, nil
 	}
-	root := p.rootOf(main, markdown.Title(doc.Headings, examples), path)
+	root := p.rootOf(main, markdown.Title(doc.Headings, content.Examples), path)
 	b := builder{page: p, tree: &model.Tree{Origin: model.Inferred}}
 	b.tree.Append(nil, root)
 	b.add(root, main, 1)
@@ -66,8 +66,9 @@ func (p *page) rootOf(main *run, title model.Heading, path string) *model.Node {
 }
 
 // takesArguments tells a command by its text, since a file is read before it has a type.
-func takesArguments(line string) bool {
-	return strings.HasPrefix(line, "argument-hint:") || strings.Contains(line, "$ARGUMENTS")
+func takesArguments(text string) bool {
+	const key = "argument-hint:"
+	return strings.HasPrefix(text, key) || strings.Contains(text, "\n"+key) || strings.Contains(text, "$ARGUMENTS")
 }
 
 type builder struct {

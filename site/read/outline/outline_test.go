@@ -16,11 +16,11 @@ import (
 
 func find(text string) (*model.Tree, error) {
 	lines := plain.SplitLines(text)
-	_, doc, err := markdown.Body(lines, 1)
+	_, doc, err := markdown.Body(text, 1)
 	if err != nil {
 		return nil, err
 	}
-	return Find(doc, lines, markdown.FindExamples(lines), "name")
+	return Find(doc, &model.Content{Text: text, Lines: lines, Examples: markdown.FindExamples(lines)}, "name")
 }
 
 func cases(t testing.TB) []txtar.File {

@@ -32,3 +32,11 @@ func SplitLines(text string) []string {
 	text = strings.TrimSuffix(text, "\n")
 	return strings.SplitN(text, "\n", min(strings.Count(text, "\n"), MaxLines)+1)
 }
+
+// JoinLines returns the text of some lines, each with its line feed.
+func JoinLines(lines []string) string {
+	if len(lines) == 0 {
+		return ""
+	}
+	return strings.Join(lines, "\n") + "\n"
+}

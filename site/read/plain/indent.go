@@ -8,14 +8,20 @@ import (
 
 var lineOpening = phrase.Pattern(`^[\s\x{a0}>]*((#{1,6}|[-*+]|\d+[.)])[\s\x{a0}]+)?`)
 
-// WithPlainMarkers turns no-break spaces before and after a line's marker into
+// WithPlainMarkers turns no-break spaces before and after each line's marker into
 // spaces. They slip in when pasting, or typing # on some keyboards.
-func WithPlainMarkers(line string) string {
-	if !strings.Contains(line, "\u00a0") {
-		return line
+func WithPlainMarkers(text string) string {
+	if !strings.Contains(text, "\u00a0") {
+		return text
 	}
-	opening := lineOpening().FindString(line)
-	return strings.ReplaceAll(opening, "\u00a0", " ") + line[len(opening):]
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		if strings.Contains(line, "\u00a0") {
+			opening := lineOpening().FindString(line)
+			lines[i] = strings.ReplaceAll(opening, "\u00a0", " ") + line[len(opening):]
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 // Indent returns the column at which a line's text starts, and that text. A
