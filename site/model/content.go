@@ -220,8 +220,9 @@ func (a Anchors) Find(fragment string) string {
 // Add lets a fragment name a place, and its loose spelling too unless that names another.
 func (a Anchors) Add(fragment, id string) {
 	a[fragment] = id
-	if _, taken := a[loosely(fragment)]; !taken {
-		a[loosely(fragment)] = id
+	loose := loosely(fragment)
+	if _, taken := a[loose]; !taken {
+		a[loose] = id
 	}
 }
 

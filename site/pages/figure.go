@@ -8,7 +8,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"weak"
 
 	"btdoc/render"
 	"btdoc/site/diagram"
@@ -102,25 +101,23 @@ func asJSON[Texts string | map[string]string](texts Texts) string {
 	return string(encoded)
 }
 
-// A laidOut is a document's diagram with its drawings. Its page and its SVG share one.
+// A laidOut is a document's diagram with its drawings.
 type laidOut struct {
 	diagram  *render.Diagram
 	drawings []drawing
 }
 
 func (s *Site) diagramOf(p *page) *laidOut {
-	p.drawing.Lock()
-	defer p.drawing.Unlock()
-	if known := p.drawn.Value(); known != nil {
-		return known
-	}
+	return p.drawn.get(func() *laidOut { return s.layOut(p) })
+}
+
+func (s *Site) layOut(p *page) *laidOut {
 	drawn := &laidOut{diagram: diagram.Of(p.Document, &links{site: s, page: p, from: p.url})}
 	drawn.drawings = drawings(drawn.diagram, s.layoutOf(p.Document))
 	if p.Tree.IsInferred() && s.Layout != render.Tidy {
 		isTooWide := func(d drawing) bool { return d.Name == "tidy" && d.Drawing.Width > widestTidyOutline }
 		drawn.drawings = slices.DeleteFunc(drawn.drawings, isTooWide)
 	}
-	p.drawn = weak.Make(drawn)
 	return drawn
 }
 

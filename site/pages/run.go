@@ -32,20 +32,18 @@ type runTabs struct {
 	IsOnRun                  bool
 }
 
-// addRun gives a file that leads to others its run.
+// addRun gives a page's run, if it has one, its addresses and its files.
 func (s *Site) addRun(p *page) {
-	if !run.IsStartedBy(p.Document) {
+	if p.run == nil {
 		return
 	}
-	p.run = run.Follow(p.Document, s.repo.Page)
 	p.runURL, p.runSVG = p.url, path.Dir(p.url)+"/run.svg"
 	if p.HasDiagram() {
 		p.runURL = path.Dir(p.url) + "/run.html"
 		s.add(p.runURL, func(out *bytes.Buffer) error { return s.renderRun(out, p) })
 	}
 	s.add(p.runSVG, func(out *bytes.Buffer) error {
-		drawn := diagram.OfRun(p.run.Tree(), &links{site: s, page: p, from: p.runURL})
-		s.saveDrawing(out, render.Draw(drawn, render.Compact, render.ColumnWidth), p.runURL)
+		s.saveDrawing(out, s.runDiagramOf(p).drawings[0].Drawing, p.runURL)
 		return nil
 	})
 }
@@ -73,11 +71,11 @@ func (s *Site) renderRun(out *bytes.Buffer, p *page) error {
 
 func (v *documentView) addRun(l *links) {
 	r := l.page.run
-	root := r.Tree()
-	drawn := diagram.OfRun(root, l)
+	laid := l.site.runDiagramOf(l.page)
+	root := laid.root
 	v.Figure = &figure{
 		Source: "run", Name: "Whole run", Summary: runInWords(r), Download: path.Base(l.page.runSVG),
-		Drawings: runDrawings(drawn), targets: map[string]model.Target{},
+		Drawings: laid.drawings, targets: map[string]model.Target{},
 	}
 	for _, n := range root.All() {
 		if n.Own == nil {
@@ -94,13 +92,26 @@ func (v *documentView) addRun(l *links) {
 			newGlanceRow("Tokens in all", []entry{{Text: "About " + phrase.Thousands(r.Tokens) + " if every path is taken"}}),
 		},
 		Notes: runNotes(r, root),
-		Nodes: l.runNodeViews([]*run.Node{root}, drawn.Roots, jumpsIn(root)),
+		Nodes: l.runNodeViews([]*run.Node{root}, laid.diagram.Roots, jumpsIn(root)),
 	}
 }
 
-// runDrawings has no tidy one, which would be many screens wide.
-func runDrawings(d *render.Diagram) []drawing {
-	return []drawing{{"compact", render.Draw(d, render.Compact, render.ColumnWidth)}, {"narrow", render.Draw(d, render.Compact, phoneWidth)}}
+// A laidOutRun has no tidy drawing, which would be many screens wide.
+type laidOutRun struct {
+	laidOut
+	root *run.Node
+}
+
+func (s *Site) runDiagramOf(p *page) *laidOutRun {
+	return p.drawnRun.get(func() *laidOutRun {
+		laid := &laidOutRun{root: p.run.Tree()}
+		laid.diagram = diagram.OfRun(laid.root, &links{site: s, page: p, from: p.runURL})
+		laid.drawings = []drawing{
+			{"compact", render.Draw(laid.diagram, render.Compact, render.ColumnWidth)},
+			{"narrow", render.Draw(laid.diagram, render.Compact, phoneWidth)},
+		}
+		return laid
+	})
 }
 
 // runInWords sums a run up, as in "4 files · 3 waits · 1 effect".

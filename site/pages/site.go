@@ -10,11 +10,11 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"weak"
 
 	"btdoc/render"
 	"btdoc/site/model"
 	"btdoc/site/output"
+	"btdoc/site/parallel"
 	"btdoc/site/read"
 	"btdoc/site/repo"
 	"btdoc/site/run"
@@ -75,9 +75,9 @@ type page struct {
 	run            *run.Run
 	runURL, runSVG string
 
-	// drawn lasts only until the next collection, so that a large site does not hold every drawing.
-	drawn   weak.Pointer[laidOut]
-	drawing sync.Mutex
+	// A page and its SVG share their drawings.
+	drawn    whileUsed[laidOut]
+	drawnRun whileUsed[laidOutRun]
 	// flowcharts has a function that gives the drawing, by flowchartKey.
 	flowcharts sync.Map
 }
@@ -113,17 +113,19 @@ func New(r *repo.Repo, options Options) (*Site, error) {
 	}
 	s.Title = cmp.Or(s.Title, r.Name)
 	s.addAssets()
+	planned := s.planPages()
 	// Pages of configuration claim their addresses last, so that they never take one from an instruction file.
 	for _, isConfig := range []bool{false, true} {
-		for _, d := range r.Documents {
-			if (d.Type == model.Config) == isConfig {
-				s.addDocument(d)
+		for _, p := range planned {
+			if (p.Type == model.Config) == isConfig {
+				s.addPage(p)
 			}
 		}
 	}
 	for _, d := range r.Documents {
 		s.addImages(d)
 	}
+	ofDocuments := len(s.Files)
 	s.addListings()
 	if s.HasCatalog() {
 		s.add(catalogURL, s.renderCatalog)
@@ -133,9 +135,9 @@ func New(r *repo.Repo, options Options) (*Site, error) {
 	s.addFindings()
 	s.add(notationURL, s.renderNotation)
 	s.addSitemap()
-	// The first of these builds the index, so it starts at once and the rest wait until last.
+	// The slow files start first, so that no processor waits for one at the end. The slowest builds the index.
 	index := s.searchFiles()
-	s.Files = slices.Concat(index[:1], s.Files, index[1:])
+	s.Files = slices.Concat(index[:1], s.Files[ofDocuments:], s.Files[:ofDocuments], index[1:])
 	return s, nil
 }
 
@@ -153,7 +155,23 @@ func (s *Site) claim(wanted, source string) string {
 	return s.names.Claim(strings.ToLower(wanted), source)
 }
 
-func (s *Site) addDocument(d *model.Document) {
+// planPages returns a page for each document, with all that does not depend on the other pages.
+func (s *Site) planPages() (planned []*page) {
+	for _, d := range s.repo.Documents {
+		planned = append(planned, &page{Document: d})
+	}
+	parallel.Do(planned, func(p *page) {
+		p.heading = headingOf(p.Document)
+		if run.IsStartedBy(p.Document) {
+			p.run = run.Follow(p.Document, s.repo.Page)
+		}
+	})
+	return planned
+}
+
+// addPage gives a page its address and its files.
+func (s *Site) addPage(p *page) {
+	d := p.Document
 	wanted := d.Path
 	if dir, base := path.Split(d.Path); base == model.SkillFile && dir != "" {
 		wanted = path.Clean(dir)
@@ -161,7 +179,7 @@ func (s *Site) addDocument(d *model.Document) {
 		wanted = strings.TrimSuffix(d.Path, path.Ext(base))
 	}
 	dir := s.claim(wanted, d.Path)
-	p := &page{Document: d, url: dir + "/index.html", heading: headingOf(d)}
+	p.url = dir + "/index.html"
 	s.pages[d] = p
 	s.add(p.url, func(out *bytes.Buffer) error { return s.renderDocument(out, p) })
 	s.addInset(p)

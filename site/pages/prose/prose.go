@@ -6,6 +6,7 @@ package prose
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -76,6 +77,7 @@ func (overrides) RegisterFuncs(registry renderer.NodeRendererFuncRegisterer) {
 		ast.KindLink:          (*printer).link,
 		markdown.KindWord:     (*printer).link,
 		markdown.KindSentence: (*printer).sentence,
+		ast.KindHeading:       (*printer).heading,
 		ast.KindBlockquote:    (*printer).quote,
 		markdown.KindTagLine:  (*printer).tagLine,
 		east.KindTable:        (*printer).table,
@@ -94,6 +96,16 @@ func (w *printer) either(entering bool, start, end string) {
 		start = end
 	}
 	w.WriteString(start)
+}
+
+func (w *printer) heading(n ast.Node, entering bool) {
+	heading := w.doc.HeadingAt(n)
+	name := "h" + strconv.Itoa(heading.Level)
+	if entering {
+		w.Tag(name, "id", heading.Anchor)
+	} else {
+		w.write("</", name, ">\n")
+	}
 }
 
 // link leaves the start or end of a link open, until it is known where the mention leads.

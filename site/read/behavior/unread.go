@@ -3,6 +3,7 @@ package behavior
 import (
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"btdoc/site/model"
@@ -25,11 +26,18 @@ func boldKeywordItem(line string) (item, bool) {
 // mayStartKeyword is a quick test of text's first word, which spares most lines a careful reading.
 func mayStartKeyword(text string) bool {
 	end := strings.IndexFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
-	return end > 0 && slices.ContainsFunc(model.Kinds, func(k *model.Kind) bool {
-		first, _, _ := strings.Cut(k.Keyword, " ")
+	return end > 0 && slices.ContainsFunc(firstWords(), func(first string) bool {
 		return len(first) == end && strings.EqualFold(text[:end], first)
 	})
 }
+
+var firstWords = sync.OnceValue(func() (words []string) {
+	for _, k := range model.Kinds {
+		first, _, _ := strings.Cut(k.Keyword, " ")
+		words = append(words, first)
+	}
+	return words
+})
 
 func hasBoldKeyword(line string) bool {
 	_, ok := boldKeywordItem(line)

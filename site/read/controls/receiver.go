@@ -66,8 +66,11 @@ func (s *reading) namesIn(words Words, trustsBareNames bool) (names []model.Name
 		}
 	}
 	for i, w := range words {
+		if typeOf(w) != "" || w.IsGrammar() || w.Is(Number, AgentTool, Together) {
+			continue
+		}
 		name := nameShape().FindString(strings.Trim(s.Written(words[i:i+1]), `"“`))
-		if name == "" || typeOf(w) != "" || w.IsGrammar() || w.Is(Number, AgentTool, Together) {
+		if name == "" {
 			continue
 		}
 		next := words.At(i + 1)

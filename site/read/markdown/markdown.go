@@ -19,6 +19,7 @@ import (
 
 // A Doc is parsed Markdown: a file's body, or a fragment such as a label.
 type Doc struct {
+	// Source must not be changed.
 	Source []byte
 	// Root is nil when Source is plain text.
 	Root     ast.Node
@@ -29,7 +30,8 @@ type Doc struct {
 	text       string
 	parser     *Parser
 	mentionAt  map[ast.Node]*model.Mention
-	isLabel    bool // from Inline
+	headingAt  map[ast.Node]int // its index in Headings
+	isLabel    bool             // from Inline
 	firstLine  int
 	lastFound  int
 	fileLines  []int
@@ -60,8 +62,11 @@ func (d *Doc) StandsOn(lines []int) {
 	d.fileLines = lines
 }
 
+// HeadingAt returns what has been read of a heading's node.
+func (d *Doc) HeadingAt(n ast.Node) model.Heading { return d.Headings[d.headingAt[n]] }
+
 // Plain returns a Doc that shows text as it is.
-func Plain(text string) *Doc { return &Doc{Source: []byte(text), text: text} }
+func Plain(text string) *Doc { return &Doc{Source: util.StringToReadOnlyBytes(text), text: text} }
 
 // A Parser parses one file: first its body, then fragments, which share the
 // link definitions so far, and the file's limits.
@@ -104,7 +109,7 @@ func (p *Parser) parse(with parser.Parser, source string, firstLine int) (d *Doc
 	}
 	d = Plain(plain.WithPlainMarkers(source))
 	d.isLabel, d.firstLine = with == inlineParser, firstLine
-	d.parser, d.mentionAt = p, map[ast.Node]*model.Mention{}
+	d.parser, d.mentionAt, d.headingAt = p, map[ast.Node]*model.Mention{}, map[ast.Node]int{}
 	d.lineStarts = make([]int, 0, strings.Count(d.text, "\n"))
 	end := 0
 	for line := range strings.Lines(d.text) {

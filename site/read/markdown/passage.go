@@ -96,6 +96,7 @@ func (p *Passage) appendText(text []byte, n ast.Node) []byte {
 			p.Breaks = append(p.Breaks, len(text))
 			p.laterLines = append(p.laterLines, p.doc.Line(node.Segment.Stop)+1)
 		}
+		return text
 	case *ast.CodeSpan:
 		text = p.doc.appendPlain(text, n, nil)
 		p.Code = append(p.Code, Span{from, len(text)})
@@ -177,8 +178,8 @@ func (p *Passage) Mark(s Span, wanted string) string {
 	if p.block == nil {
 		return ""
 	}
-	if id, ok := p.block.AttributeString("id"); ok && p.block.Kind() == ast.KindHeading {
-		return string(id.([]byte))
+	if p.block.Kind() == ast.KindHeading {
+		return p.doc.HeadingAt(p.block).Anchor
 	}
 	if p.marked == nil {
 		p.findPieces()

@@ -61,7 +61,7 @@ func (p *Parser) refine(d *Doc, parent ast.Node, depth int) {
 			}
 		case *ast.Heading:
 			anchor := p.anchors.addHeading(d.asOnGitHub(node))
-			node.SetAttributeString("id", []byte(anchor))
+			d.headingAt[node] = len(d.Headings)
 			text := phrase.OneLine(d.plain(node, ast.KindImage)) // without its badges
 			if text == "" {
 				text = d.Text(node)

@@ -50,7 +50,7 @@ func (p *page) fencedSteps(fence *ast.FencedCodeBlock, heading block) (steps []s
 		m := numberedLine().FindStringSubmatch(phrase.OneLine(string(segment.Value(p.doc.Source))))
 		if m != nil && m[1] == strconv.Itoa(len(steps)+1) {
 			s := step{number: len(steps) + 1, keyword: numberedKeyword(len(steps) + 1), label: tidy(m[2]), line: line}
-			s.anchor = anchor(heading.Node, heading.line)
+			s.anchor = p.anchor(heading.Node, heading.line)
 			steps = append(steps, s)
 		}
 		if len(steps) > 0 {

@@ -52,10 +52,10 @@ func (p *page) rootOf(main *run, title model.Heading, path string) *model.Node {
 		root.Label = title.Text
 	}
 	if under := main.under; under == nil {
-		root.Anchor = first.anchorID()
+		root.Anchor = p.anchorOf(first)
 	} else {
 		heading := p.blocks[under.block]
-		root.Line, root.Anchor = heading.line, anchor(heading.Node, heading.line)
+		root.Line, root.Anchor = heading.line, p.anchor(heading.Node, heading.line)
 		if !isGeneric(under.title) && under.tag == "" {
 			root.Label = under.title
 		}
@@ -84,7 +84,7 @@ func (b *builder) add(parent *model.Node, r *run, level int) {
 		if b.count >= model.MaxNodes {
 			return
 		}
-		n := &model.Node{Kind: model.Step, Keyword: s.keyword, Label: s.label, LabelMeaning: s.label, Anchor: s.anchorID()}
+		n := &model.Node{Kind: model.Step, Keyword: s.keyword, Label: s.label, LabelMeaning: s.label, Anchor: b.anchorOf(s)}
 		n.Line, n.EndLine = s.line, max(s.line, min(s.endLine, parent.EndLine))
 		switch {
 		case areChoices:
@@ -174,19 +174,22 @@ func (b *builder) notes(n *model.Node, isHeading bool) string {
 	return strings.TrimSpace(strings.Join(plain.Dedent(lines), "\n"))
 }
 
-// anchorID returns the id of the step's place in the text.
-func (s step) anchorID() string {
+// anchorOf returns the id of a step's place in the text.
+func (p *page) anchorOf(s step) string {
 	switch {
 	case s.anchor != "":
 		return s.anchor
 	case s.node == nil:
-		return anchor(s.holder, s.line)
+		return p.anchor(s.holder, s.line)
 	}
-	return anchor(s.node, s.line)
+	return p.anchor(s.node, s.line)
 }
 
 // anchor returns the id of a block, and gives it one if it has none.
-func anchor(n ast.Node, line int) string {
+func (p *page) anchor(n ast.Node, line int) string {
+	if n.Kind() == ast.KindHeading {
+		return p.doc.HeadingAt(n).Anchor
+	}
 	if id, ok := n.AttributeString("id"); ok {
 		return string(id.([]byte))
 	}

@@ -30,7 +30,7 @@ func (v vocabulary) in(text string) bool {
 		if isUnspaced := term[0] >= 0xe3; isUnspaced {
 			return !isASCII && strings.Contains(text, term)
 		}
-		return startsWord[term[0]] && strings.Contains(text, " "+term+" ")
+		return startsWord[term[0]] && strings.Contains(text, term) && strings.Contains(text, " "+term+" ")
 	})
 }
 

@@ -38,7 +38,7 @@ func (w Word) Within(outer []int) Word {
 
 // unquote returns the word that is written in a span of text. Its substitutions are given in order.
 func unquote(text string, span Span, substitutions []Span) Word {
-	var word Word
+	word := Word{Offsets: make([]int, 0, span.To-span.From)}
 	var quote byte
 	keep := func(from, to int) {
 		for i := from; i < to; i++ {
