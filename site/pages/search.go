@@ -78,7 +78,8 @@ func partsOf(d *model.Document) func(add func(anchor, heading string, text []str
 			}
 			add(graphAnchor(d, g), "Flowchart: "+diagram.GraphTitle(d, g), labels)
 		}
-		var text []string
+		const usualPieces = 64
+		text := make([]string, 0, usualPieces)
 		for _, section := range d.Sections {
 			text = text[:0]
 			for _, block := range section.Blocks {

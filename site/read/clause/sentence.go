@@ -35,7 +35,7 @@ const longestSentence = 160
 
 // Sentences returns those of a passage.
 func (c *Cutter) Sentences(p *markdown.Passage) []*Sentence {
-	const bytesInShortWord, usualSentences = 4, 8
+	const usualSentences = 8
 	folded := Fold(p.Text)
 	c.wholes = appendWholeWords(c.wholes[:0], p, folded)
 	wholes := c.wholes
@@ -48,7 +48,7 @@ func (c *Cutter) Sentences(p *markdown.Passage) []*Sentence {
 			span := markdown.Span{From: from, To: from + len(strings.TrimRight(first, " "))}
 			_, followsBreak := slices.BinarySearch(p.Breaks, from)
 			s := c.sentences.Add(Sentence{Span: span, Passage: p, StartsLine: from == 0 || followsBreak, cutter: c})
-			words := c.words.Room(1 + len(first)/bytesInShortWord)
+			words := c.words.Room(UsualMostWords(first))
 			words, wholes = appendWords(words, folded, span, wholes)
 			s.setWords(c.words.Keep(words))
 			if len(s.Words) > 0 {

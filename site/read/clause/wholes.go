@@ -71,7 +71,8 @@ func tagsOfQuotation(quoted string) Tags {
 	if strings.Contains(quoted, "?") || strings.Contains(quoted, "？") {
 		tags.Add(Question)
 	}
-	if TagsOf(strings.Trim(quoted, `"“”.`)).Is(Yes, Approved) {
+	const longestAnswer = 60 // bytes
+	if answer := strings.Trim(quoted, `"“”.`); len(answer) <= longestAnswer && TagsOf(answer).Is(Yes, Approved) {
 		tags.Add(Approval)
 	}
 	if offersYesOrNo(quoted) {

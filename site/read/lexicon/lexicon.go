@@ -125,8 +125,13 @@ func Append(all Words, folded string, from, to int) Words {
 	return all[:end]
 }
 
+// UsualMostWords says for how many words and marks a text should be given room.
+func UsualMostWords(text string) int { return 4 + len(text)/4 }
+
 // Cut returns the words of a text.
-func Cut(text string) Words { return Append(nil, Fold(text), 0, len(text)) }
+func Cut(text string) Words {
+	return Append(make(Words, 0, UsualMostWords(text)), Fold(text), 0, len(text))
+}
 
 // TagsOf returns the tags of a word as it stands in code, such as the name of a tool.
 func TagsOf(folded string) Tags {
