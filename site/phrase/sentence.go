@@ -50,7 +50,8 @@ func FirstSentence(text string) (sentence, rest string) {
 		case '.', '!', '?', '。', '！', '？':
 			end := i + utf8.RuneLen(r)
 			end = len(text) - len(strings.TrimLeft(text[end:], `"'”’」』`))
-			if brackets == 0 && !struck && !isInQuotation(text, end) && (IsWide(r) || endsSentence(text[:i], r, text[end:])) {
+			isEnclosed := brackets > 0 || struck || isInQuotation(text, end)
+			if !isEnclosed && (IsWide(r) || endsSentence(text[:i], r, text[end:])) {
 				return text[:end], strings.TrimLeft(text[end:], " ")
 			}
 		}

@@ -149,3 +149,23 @@ func TestAnUntrackedFileThatTheAgentMayHaveWrittenIsNotFollowed(t *testing.T) {
 	writeAll(t, dir, map[string]string{"a/plan.md": "Text.", "a/notes.md": "Text.", "a/steps.md": "Text."})
 	expect(t, paths(scan(t, dir, Options{}).Documents), "a/SKILL.md", "a/steps.md")
 }
+
+func TestAnUntrackedFileThatAnotherFileSaysToWriteStaysPrivate(t *testing.T) {
+	dir := sitetest.Folder(t, `
+-- .claude/commands/plan.md --
+Write the plan to `+"`docs/plan.md`"+`.
+-- a/SKILL.md --
+Read [the steps](steps.md).
+-- a/steps.md --
+Write what you learn to `+"`docs/notes.md`"+`.
+-- .claude/commands/work.md --
+Follow `+"`docs/plan.md`.\n\nRead `docs/notes.md`.\n\nFollow `docs/guide.md`."+`
+`)
+	sitetest.Commit(t, dir)
+	writeAll(t, dir, map[string]string{"docs/plan.md": "Text.", "docs/notes.md": "Text.", "docs/guide.md": "Text."})
+	public := []string{".claude/commands/plan.md", ".claude/commands/work.md", "a/SKILL.md", "a/steps.md", "docs/guide.md"}
+	expect(t, pagesIn(t, dir), public...)
+
+	sitetest.Git(t, dir, "add", "docs/plan.md")
+	expect(t, pagesIn(t, dir), append(public, "docs/plan.md")...)
+}

@@ -63,6 +63,8 @@ type Repo struct {
 	byName      func() map[string][]*model.Document
 	byLowerCase func() map[string]string // every path
 	byBaseName  func() map[string][]string
+	// writtenNames keeps the answers of isWrittenByAgent.
+	writtenNames sync.Map
 
 	pluginFolders map[string]*pluginFolder
 	pluginLooks   sync.Map // by folder

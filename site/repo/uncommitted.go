@@ -3,6 +3,7 @@ package repo
 import (
 	"path"
 	"slices"
+	"strings"
 
 	"btdoc/site/model"
 )
@@ -55,14 +56,12 @@ func (r *Repo) isAskedFor(name string) bool {
 // broughtBy returns the files that d's page brings with it. A path in backticks may be where an
 // agent is to write, so it brings an untracked file only if that is to be read, and nowhere to be written.
 func (r *Repo) broughtBy(d *model.Document) (others []*model.Document) {
-	isWritten := map[*model.Document]bool{}
 	for mention, target := range d.Targets {
-		isWritten[target.Document] = isWritten[target.Document] || mention.Use == model.ToWrite
-	}
-	for mention, target := range d.Targets {
+		if target.Document == nil {
+			continue
+		}
 		isLink := mention.Form == model.AsLink || mention.IsImport()
-		isRead := mention.Use == model.ToRead && !isWritten[target.Document]
-		if target.Document != nil && (isLink || isRead || !r.Files.IsUntracked(target.Path)) {
+		if isLink || !r.Files.IsUntracked(target.Path) || mention.Use == model.ToRead && !r.isWrittenByAgent(target.Path) {
 			others = append(others, target.Document)
 		}
 	}
@@ -70,7 +69,7 @@ func (r *Repo) broughtBy(d *model.Document) (others []*model.Document) {
 }
 
 // isFollowedScratch reports whether a sentence says to follow an untracked file that the agent may have written itself:
-// the order has a condition, such as "if it exists", or another sentence says to write the file.
+// the order has a condition, such as "if it exists", or some file says to write it.
 func (r *Repo) isFollowedScratch(c *candidate, m *model.Mention, target model.Target) bool {
 	isFollowed := m.Use == model.ToFollow && m.Form != model.AsLink && !m.IsImport()
 	if !isFollowed || target.Document == nil || !r.Files.IsUntracked(target.Path) {
@@ -79,9 +78,26 @@ func (r *Repo) isFollowedScratch(c *candidate, m *model.Mention, target model.Ta
 	if r.candidates[target.Path].kind.Type.IsInstruction() || r.isAskedFor(target.Path) {
 		return false
 	}
-	writesIt := func(other *model.Mention) bool {
-		return other.Use == model.ToWrite && path.Base(other.Text) == path.Base(target.Path)
-	}
 	mayFollowIt := func(cue *model.Cue) bool { return cue.When != "" && slices.Contains(cue.Mentions, m) }
-	return slices.ContainsFunc(c.Mentions, writesIt) || slices.ContainsFunc(c.Cues, mayFollowIt)
+	return slices.ContainsFunc(c.Cues, mayFollowIt) || r.isWrittenByAgent(target.Path)
+}
+
+// isWrittenByAgent reports whether any Markdown in the repository says to write a file of this name.
+// The folder does not count, since a writer and a reader may spell it differently.
+func (r *Repo) isWrittenByAgent(name string) bool {
+	base := path.Base(name)
+	if answer, isKnown := r.writtenNames.Load(base); isKnown {
+		return answer.(bool)
+	}
+	writesIt := func(m *model.Mention) bool { return m.Use == model.ToWrite && path.Base(m.Text) == base }
+	isWritten := slices.ContainsFunc(r.paths, func(other string) bool {
+		file := r.open(other).file
+		if !strings.Contains(file.Text, base) {
+			return false
+		}
+		file.Finish(r.options.Render)
+		return slices.ContainsFunc(file.AllMentions(), writesIt)
+	})
+	r.writtenNames.Store(base, isWritten)
+	return isWritten
 }

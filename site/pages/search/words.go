@@ -17,7 +17,8 @@ var plainLetters = strings.NewReplacer("ß", "ss", "ø", "o", "ł", "l", "đ", "
 
 // isUnspaced reports whether a character is of a script that puts no spaces between words: Chinese, Japanese or Thai.
 func isUnspaced(r rune) bool {
-	return r >= 0x3040 && r <= 0x30ff || r >= 0x3400 && r <= 0x9fff || r >= 0xe00 && r <= 0xe7f
+	isKana, isHan, isThai := r >= 0x3040 && r <= 0x30ff, r >= 0x3400 && r <= 0x9fff, r >= 0xe00 && r <= 0xe7f
+	return isKana || isHan || isThai
 }
 
 // longestWord is in characters. A longer word is indexed by its start.
@@ -126,7 +127,8 @@ func spellMarks(text string) string {
 // startsWithSymbol reports whether text starts with a dash, a quotation mark, an arrow or a part of a box, which are common.
 func startsWithSymbol(text string) bool {
 	r, _ := utf8.DecodeRuneInString(text)
-	return r >= '‐' && r <= '‧' || r >= '←' && r <= '⇿' || r >= '─' && r <= '❧'
+	isMark, isArrow, isDrawn := r >= '‐' && r <= '‧', r >= '←' && r <= '⇿', r >= '─' && r <= '❧'
+	return isMark || isArrow || isDrawn
 }
 
 // eachFoldedWord is the slow way, which suits any text. In a script without spaces, each character makes a word with the next.

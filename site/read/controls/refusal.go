@@ -38,7 +38,8 @@ func (s *reading) goesOnWithoutYes() bool {
 	}
 	return slices.ContainsFunc(s.Clauses(), func(c *clause.Clause) bool {
 		isToOtherStep := c.Object.Skip(Now, Opener).Opens(To) && c.Object.Has(Number, Rest)
-		return c.Verb.Is(Proceed) && !c.IsNegated && !isToOtherStep && (isUnanswered(c.Condition) || disregardsAnswer(s.Words))
+		goesOn := c.Orders(Proceed) && !isToOtherStep
+		return goesOn && (isUnanswered(c.Condition) || disregardsAnswer(s.Words))
 	})
 }
 
@@ -65,7 +66,8 @@ func lacksYes(condition Words) bool {
 	if declines {
 		return !rest.Until(Decline).Has(Not)
 	}
-	return answersNo || rest.Pair(Not, 2, Approved) || isByPerson && rest.Pair(Not, 2, Agree) || isUnanswered(condition)
+	isNotApproved := rest.Pair(Not, 2, Approved) || isByPerson && rest.Pair(Not, 2, Agree)
+	return answersNo || isNotApproved || isUnanswered(condition)
 }
 
 func isUnanswered(condition Words) bool {

@@ -94,7 +94,8 @@ func (m mark) canOpen() bool {
 	startsWord := unicode.IsSpace(m.before) || strings.ContainsRune(wordOpeners, m.before) ||
 		m.before > unicode.MaxASCII && util.IsPunctRune(m.before)
 	followsPunctuation := util.IsPunctRune(m.before) && !strings.ContainsRune(pathJoints, m.after)
-	return startsWord || m.isBold() && followsPunctuation || m.touchesUnspacedText() && phrase.IsWide(m.after)
+	startsUnspacedText := m.touchesUnspacedText() && phrase.IsWide(m.after)
+	return startsWord || m.isBold() && followsPunctuation || startsUnspacedText
 }
 
 func (m mark) canClose() bool {

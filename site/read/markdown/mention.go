@@ -92,7 +92,9 @@ func (p *Parser) findWords(d *Doc, n *ast.Text) ast.Node {
 func mayBeInMention(c byte) bool { return c == '.' || c == '/' || c == ':' || c == '@' }
 
 func endsWord(r rune) bool {
-	return unicode.IsSpace(r) || r == '"' || r == '<' || r == '>' || r >= utf8.RuneSelf && unicode.IsPunct(r)
+	isBracket := r == '"' || r == '<' || r == '>'
+	isForeignMark := r >= utf8.RuneSelf && unicode.IsPunct(r)
+	return unicode.IsSpace(r) || isBracket || isForeignMark
 }
 
 // wordAround returns the word that holds at, without the punctuation around

@@ -66,7 +66,8 @@ func isAside(heading string) bool {
 		return false
 	}
 	isOtherNumbering := numberedItem().MatchString(text)
-	return isOtherNumbering || otherWords.in(text) || topicWords.in(text) || asideWords.in(text) || namesMode(heading)
+	namesTopic := otherWords.in(text) || topicWords.in(text) || asideWords.in(text)
+	return isOtherNumbering || namesTopic || namesMode(heading)
 }
 
 // numberedItem matches the words of a heading such as "Source 2: Logs", which belongs to a count of its own.

@@ -36,13 +36,15 @@ var mainRules = []rule{
 		return r.isTable && isAnnounced && r.areRowsSteps() && !r.isAmongTopics()
 	}},
 	{"a table of orders", byLength, func(r *run) bool {
-		return r.isTable && r.hasStepWord() && r.isMostlyOrders() && !r.isMinor() && !r.isAmongTopics()
+		isTableOfSteps := r.isTable && r.hasStepWord() && r.isMostlyOrders()
+		return isTableOfSteps && !r.isMinor() && !r.isAmongTopics()
 	}},
 	{"other tables", none, func(r *run) bool { return r.isTable }},
 	{"step headings", byStepWord, func(r *run) bool { return r.hasStepWord() && r.isHeadings() }},
 	{"a command of two steps", byLength, func(r *run) bool {
 		isWholeCommand := r.isInCommand && r.fileLines <= shortCommand
-		return isWholeCommand && r.isList() && len(r.steps) == 2 && isOrder(r.steps[0].label) && !r.isInformal && !r.isAmongTopics()
+		isNumberedPair := r.isList() && !r.isInformal && len(r.steps) == 2
+		return isWholeCommand && isNumberedPair && isOrder(r.steps[0].label) && !r.isAmongTopics()
 	}},
 	{"two bare numbers", none, func(r *run) bool { return len(r.steps) < 3 && !r.hasStepWord() }},
 	{"places", none, (*run).listsPlaces},
@@ -93,7 +95,8 @@ var mainRules = []rule{
 	{"orders under a weak heading", byLeadIn, func(r *run) bool { return r.sectionSays(weakWords) && r.isMostlyOrders() }},
 	{"promised orders", byOrders, func(r *run) bool { return promiseWords.in(r.leadIn) && r.isMostlyOrders() }},
 	{"numbered parts that give orders", byOrders, func(r *run) bool {
-		return r.isHeadings() && r.isUnderTitle() && r.covers() >= mostOfFile && (r.word != "" || r.isInCommand || r.haveOrdersBeneath())
+		fillsFile := r.isHeadings() && r.isUnderTitle() && r.covers() >= mostOfFile
+		return fillsFile && (r.word != "" || r.isInCommand || r.haveOrdersBeneath())
 	}},
 	{"numbered stages that fill the file", byLeadIn, func(r *run) bool {
 		areStages := r.isInCommand && r.share(isStepHeading) >= someOrders || r.sectionSays(loopWords)

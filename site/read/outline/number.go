@@ -42,7 +42,8 @@ func readNumber(whole string) (word string, s step, ok bool) {
 		word = strings.ToLower(group("word"))
 		number, gap := group("number")+group("part"), group("separator")
 		isCount := word == "" && group("part") == "" && strings.Trim(gap, " -") == "" && gap != " - " // as in "3 ways"
-		if m == nil || isCount || word != "" && !slices.Contains(stepWords, word) && !slices.Contains(partWords, word) {
+		hasOtherWord := word != "" && !slices.Contains(stepWords, word) && !slices.Contains(partWords, word)
+		if m == nil || isCount || hasOtherWord {
 			continue
 		}
 		s.number, s.label = valueOf(group("number")), text[len(m[0]):]
