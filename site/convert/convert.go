@@ -105,6 +105,9 @@ func (f *File) checkIsOneProcedure() error {
 	if at := slices.IndexFunc(f.steps(), f.isAlternative); at >= 0 {
 		return refuse(f.steps()[at].Line, "this step is one of several alternatives")
 	}
+	if lines := f.ownOccasions(); 2*len(lines) > len(f.steps()) {
+		return refuse(lines[0], "most of these steps say when they apply, and need not follow each other")
+	}
 	leadIn := f.leadIn()
 	if steps.AreAlternatives(leadIn.Text) {
 		return refuse(leadIn.Line, "this says to take only some of the steps")
@@ -119,6 +122,21 @@ func (f *File) isAlternative(step *model.Node) bool {
 	startsHere := func(arm *model.Arm) bool { return arm.First == step.Line }
 	isArm := slices.ContainsFunc(f.Choices, func(c *model.Choice) bool { return slices.ContainsFunc(c.Arms, startsHere) })
 	return step.IsMode || isArm && !steps.HasCondition(step.Label)
+}
+
+// ownOccasions returns the line on which a step says when it applies, for each step under a heading that does.
+func (f *File) ownOccasions() (lines []int) {
+	namesOccasion := func(b model.Block) bool { return steps.NamesOccasion(b.Text) }
+	for _, section := range f.Sections {
+		isStep := slices.ContainsFunc(f.steps(), func(step *model.Node) bool { return step.Line == section.Line })
+		if !isStep {
+			continue
+		}
+		if at := slices.IndexFunc(section.Blocks, namesOccasion); at >= 0 {
+			lines = append(lines, section.Blocks[at].Line)
+		}
+	}
+	return lines
 }
 
 // leadIn returns the last block between the first step and the heading above it, or the zero Block.

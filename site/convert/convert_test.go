@@ -109,6 +109,8 @@ func TestARefusalNamesTheLineAndTheSkill(t *testing.T) {
 	for text, want := range map[string]string{
 		"## Steps||Use the first of these that works.||1. Restart.|2. Roll back.|3. Restore.":                                            "line 3: this says to take only some",
 		"## Quick mode|### Step 1: Lint|x|### Step 2: Report|y|## Full reset|### Step 1: Drop|x|### Step 2: Seed|y|### Step 3: Report|z": "line ",
+		"# Review|## Phase 1: Ask|**When:** You are done.|## Phase 2: Answer|**When:** A comment comes.|## Phase 3: Merge|x":             "line 3: most of these steps say when",
+		"# Review|## Phase 1: Ask|x||**Trigger:** a push|## Phase 2: Answer|When to use: always|## Phase 3: Merge|x":                     "line 5: most of these steps say when",
 		"## Steps||For each tray:||1. Water it.|2. Weigh it.|3. Log it.":                                                                 "line 3: these steps are the body of a loop",
 		"# Tend||Pick the trays.||## The loop||For each tray, repeat:||1. Water it.|2. Weigh it.|3. Log it.||## Afterwards||Lock up.":    "line ",
 	} {
@@ -116,6 +118,13 @@ func TestARefusalNamesTheLineAndTheSkill(t *testing.T) {
 		if err == nil || !strings.HasPrefix(err.Error(), want) || !strings.Contains(err.Error(), "btdoc new --skill") {
 			t.Errorf("%s: got %s, %v", text, got, err)
 		}
+	}
+}
+
+func TestAFewStepsWithATriggerAreStillASequence(t *testing.T) {
+	got, err := converted(t, "# Ship|## Step 1: Build|x|## Step 2: Sign|**Trigger:** a release|## Step 3: Report|y", "\n")
+	if err != nil || strings.Count(got, "**Do:**") != 3 {
+		t.Errorf("got %s, %v", got, err)
 	}
 }
 

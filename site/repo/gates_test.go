@@ -25,8 +25,15 @@ func TestOnlyWhatNeedsAYesIsGated(t *testing.T) {
 		{asks + " If the user does not respond, proceed.", push, false},
 		{asks + " Skip this step in CI.", push, false},
 		{asks + "\n   Skip this step in CI.", push, false},
+		{"If the change is small, skip to step 3. " + asks, push, false},
+		{"If the change is small, proceed to step 3. " + asks, push, false},
+		{"If this runs in CI, skip this step. " + asks, push, false},
+		{"If the change is small, skip to step 9. " + asks, push, false},
+		{"If the tests fail, stop. " + asks, push, false},
 
 		{asks, push, true},
+		{"If nothing has changed, skip to step 4. " + asks, push, true},
+		{"Look at the tree. If nothing has changed, skip to step 4. " + asks, push, true},
 		{asks, "If they approve, run `git push`. If they decline, stop.", true},
 		{asks, "If they decline, stop. Otherwise, run `git push`.", true},
 		{asks, "If they decline:\n   - Ask for approval to delete the branch.\n   - Run `git branch -D work`.", true},
@@ -41,6 +48,28 @@ func TestOnlyWhatNeedsAYesIsGated(t *testing.T) {
 		effects := scan(t, sitetest.Folder(t, "-- CLAUDE.md --\n"+text), Options{}).Page("CLAUDE.md").Effects
 		if len(effects) != 1 || (effects[0].Gate != nil) != c.isGated {
 			t.Errorf("want one effect, gated: %v, in\n%s", c.isGated, text)
+		}
+	}
+}
+
+func TestWhatFollowsAJumpIsNotUnderItsCondition(t *testing.T) {
+	for step, when := range map[string]string{
+		"If the tree is clean, skip to step 4. Run `git push`.":            "",
+		"If the tree is clean, go back to step 1. Then run `git push`.":    "",
+		"If the tree is clean, skip this step.\n   - Run `git push`.":      "",
+		"If the tree is clean, say so and skip this step. Run `git push`.": "",
+		"If the tree is clean, say so. Run `git push`.":                    "If the tree is clean",
+		"If the tree is clean, skip the tests. Run `git push`.":            "If the tree is clean",
+		"If the tree is clean, go to the docs folder. Run `git push`.":     "If the tree is clean",
+		"If the tree is clean, do not skip this step. Run `git push`.":     "If the tree is clean",
+		"If the tree is clean, run `git push` and go to step 4. Say so.":   "If the tree is clean",
+	} {
+		text := "## Steps\n\n1. Write the plan.\n2. " + step + "\n3. Write the notes.\n4. Report.\n"
+		effects := scan(t, sitetest.Folder(t, "-- CLAUDE.md --\n"+text), Options{}).Page("CLAUDE.md").Effects
+		if len(effects) != 1 {
+			t.Errorf("%s has %d effects", step, len(effects))
+		} else if effects[0].When != when {
+			t.Errorf("%s pushes %q, want %q", step, effects[0].When, when)
 		}
 	}
 }

@@ -163,6 +163,9 @@ func conditionOf(b *block, at place) string {
 	if o.sort == noOpening || o.sort == optionOpening && b.form != heading || hasOtherCase(b) {
 		return ""
 	}
+	if goesOn := len(b.sentences) > 1 || len(b.children) > 0 && !b.introduces(); goesOn && b.form != heading && endsInJump(s) {
+		return "" // the rest is for an agent that has not jumped
+	}
 	return conditionLabel(s, o.words)
 }
 
@@ -229,7 +232,7 @@ func (s *reading) whenOf(c *clause.Clause) (when string, isOwn bool) {
 
 // goesOnFromCondition reports whether a clause still depends on the sentence before, as in "If it is wet, say so. Then stop."
 func (s *reading) goesOnFromCondition(c *clause.Clause) bool {
-	if s.previous == nil || !s.followsCondition {
+	if s.previous == nil || !s.followsCondition || endsInJump(s.previous) {
 		return false
 	}
 	goesOn := s.Words[0].Is(Then) || c.Verb.Is(Halt, Skip, Proceed)

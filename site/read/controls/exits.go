@@ -193,4 +193,15 @@ func skipped(c *clause.Clause) Words {
 	return c.Object.Skip(Now, Opener).Until(If, Unless, And, Comma, Preposition, For).Head(4)
 }
 
+// endsInJump reports whether a sentence ends by sending the agent to another step, or out of this one.
+func endsInJump(s *clause.Sentence) bool {
+	if !s.Tags.Is(Step) || len(s.Clauses()) == 0 {
+		return false
+	}
+	c := lastInLine(s.Clauses())
+	object := c.Object.Skip(Now, Opener, Back)
+	goesToStep := c.Orders(Skip, Return, Proceed) && object.Opens(To) && leadsToStep(object)
+	return goesToStep || c.Orders(PassOver) && opensWithThisStep(object)
+}
+
 func opensWithThisStep(words Words) bool { return words.At(0).Is(This) && words.At(1).Is(Step) }

@@ -32,6 +32,7 @@ func englishLists() map[List]string {
 		RecoveryHeadings:  `recovery, rollback, undo, breaks, fails, goes wrong, on failure, error handling, fallback`,
 		ModeHeadings:      "mode",
 		WhenToUseHeadings: "when to, when not to",
+		OccasionLabels:    "when, when to use, when to run, use when, run when, trigger, triggers, triggered by",
 		OpeningHeadings:   "setup, set up, preparation, prepare, start, getting ready, kickoff",
 		ClosingHeadings: `finish, finishing, final, finally, wrap up, cleanup, clean up, completion, afterwards,
 			handoff, hand off`,

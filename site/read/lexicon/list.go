@@ -50,6 +50,8 @@ const (
 	ModeHeadings
 	// WhenToUseHeadings say when the file is of use.
 	WhenToUseHeadings
+	// OccasionLabels stand before a colon, and say when a step applies.
+	OccasionLabels
 	// OpeningHeadings name the first part of a procedure.
 	OpeningHeadings
 	// ClosingHeadings name its last part.

@@ -34,6 +34,14 @@ func AreRepeated(leadIn string) bool {
 // HasCondition reports whether any part of a text holds only sometimes.
 func HasCondition(text string) bool { return Cut(text).Has(If, Unless, Else, Optional) }
 
+// NamesOccasion reports whether a text opens with a label such as "When:", which says when its step applies.
+func NamesOccasion(text string) bool {
+	label, _, isLabelled := strings.Cut(text, ":")
+	return isLabelled && occasionLabels[strings.ToLower(label)]
+}
+
+var occasionLabels = OccasionLabels.Set()
+
 // IsOneClause reports whether a sentence says only one thing to do.
 func IsOneClause(text string) bool {
 	cutter := clause.NewCutter()
