@@ -101,7 +101,7 @@ func Open(path string, raw []byte, hasADP bool) *File {
 // keep stores the masked lines. Their text is mostly the one that was read, which then needs no copy.
 func (f *File) keep(read string, masked []string) {
 	f.Text, f.Lines = read, masked
-	if f.MaskedDigest != 0 || !strings.HasSuffix(read, "\n") {
+	if !plain.HasLines(read, masked) {
 		f.Text = plain.JoinLines(masked)
 		f.Lines = plain.SplitLines(f.Text)
 	}

@@ -47,3 +47,24 @@ func TestMaskedDigestFollowsOnlyTheTokens(t *testing.T) {
 		t.Error("the digest does not follow the tokens")
 	}
 }
+
+func TestTheTextIsMaskedAsItsLinesAre(t *testing.T) {
+	const secret = "sk9f8e7d6c5b4a39281706f5e4d3c2b1a0zq7w"
+	for _, text := range []string{
+		"---\napi_key: " + secret + "\n---\n# Title\n\n1. Build.\n2. Test.\n3. Ship.\n",
+		"---\napi_key: " + secret + "\n---\n# Title",
+		"---\napi_key: " + secret + "\n\n# Title\n",
+		"---\npassword: zq7w\n---\n# Title\n",
+		"---\npassword: zq7w\n---\n",
+		"# Title\n\n!`API_KEY=" + secret + " ./ship`\n",
+	} {
+		f := Open("a.md", []byte(text), false)
+		f.Finish(nil)
+		if f.Text != strings.Join(f.Lines, "\n")+"\n" || strings.Contains(fmt.Sprint(f.Text, f.Sections), "zq7w") {
+			t.Errorf("%q is kept as %q, with %v", text, f.Text, f.Sections)
+		}
+		if headings := f.Headings(); strings.Contains(text, "# Title") && (len(headings) != 1 || headings[0].Text != "Title") {
+			t.Errorf("%q has the headings %v", text, headings)
+		}
+	}
+}

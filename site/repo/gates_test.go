@@ -29,11 +29,14 @@ func TestOnlyWhatNeedsAYesIsGated(t *testing.T) {
 		{"If the change is small, proceed to step 3. " + asks, push, false},
 		{"If this runs in CI, skip this step. " + asks, push, false},
 		{"If the change is small, skip to step 9. " + asks, push, false},
+		{"If the change is small, proceed to step 3.\n   - " + asks, push, false},
+		{"If there is a remote, check it, and if it is down, skip to step 4. " + asks, push, false},
+		{"If the change is risky, review it or skip to step 4. " + asks, push, false},
+		{asks, "If the user declines, go back to step 1. Run `git reset --hard` first.", false},
+		{asks, "If the user declines, go back to step 1.\n   - Run `git reset --hard`.", false},
 		{"If the tests fail, stop. " + asks, push, false},
 
 		{asks, push, true},
-		{"If nothing has changed, skip to step 4. " + asks, push, true},
-		{"Look at the tree. If nothing has changed, skip to step 4. " + asks, push, true},
 		{asks, "If they approve, run `git push`. If they decline, stop.", true},
 		{asks, "If they decline, stop. Otherwise, run `git push`.", true},
 		{asks, "If they decline:\n   - Ask for approval to delete the branch.\n   - Run `git branch -D work`.", true},
@@ -52,17 +55,17 @@ func TestOnlyWhatNeedsAYesIsGated(t *testing.T) {
 	}
 }
 
-func TestWhatFollowsAJumpIsNotUnderItsCondition(t *testing.T) {
+func TestASentenceAfterAJumpIsNotSaidToShareItsCondition(t *testing.T) {
 	for step, when := range map[string]string{
-		"If the tree is clean, skip to step 4. Run `git push`.":            "",
-		"If the tree is clean, go back to step 1. Then run `git push`.":    "",
-		"If the tree is clean, skip this step.\n   - Run `git push`.":      "",
-		"If the tree is clean, say so and skip this step. Run `git push`.": "",
-		"If the tree is clean, say so. Run `git push`.":                    "If the tree is clean",
-		"If the tree is clean, skip the tests. Run `git push`.":            "If the tree is clean",
-		"If the tree is clean, go to the docs folder. Run `git push`.":     "If the tree is clean",
-		"If the tree is clean, do not skip this step. Run `git push`.":     "If the tree is clean",
-		"If the tree is clean, run `git push` and go to step 4. Say so.":   "If the tree is clean",
+		"If the tree is clean, skip to step 4. Run `git push`.":                "",
+		"If the tree is clean, go back to step 1. Then run `git push`.":        "",
+		"If the tests fail, go back to step 1.\n   ```sh\n   git push\n   ```": "If the tests fail",
+		"If the tree is clean, say so and skip this step. Run `git push`.":     "",
+		"If the tree is clean, say so. Run `git push`.":                        "If the tree is clean",
+		"If the tree is clean, skip the tests. Run `git push`.":                "If the tree is clean",
+		"If the tree is clean, go to the docs folder. Run `git push`.":         "If the tree is clean",
+		"If the tree is clean, do not skip this step. Run `git push`.":         "If the tree is clean",
+		"If the tree is clean, run `git push` and go to step 4. Say so.":       "If the tree is clean",
 	} {
 		text := "## Steps\n\n1. Write the plan.\n2. " + step + "\n3. Write the notes.\n4. Report.\n"
 		effects := scan(t, sitetest.Folder(t, "-- CLAUDE.md --\n"+text), Options{}).Page("CLAUDE.md").Effects

@@ -163,9 +163,6 @@ func conditionOf(b *block, at place) string {
 	if o.sort == noOpening || o.sort == optionOpening && b.form != heading || hasOtherCase(b) {
 		return ""
 	}
-	if goesOn := len(b.sentences) > 1 || len(b.children) > 0 && !b.introduces(); goesOn && b.form != heading && endsInJump(s) {
-		return "" // the rest is for an agent that has not jumped
-	}
 	return conditionLabel(s, o.words)
 }
 
@@ -291,10 +288,14 @@ func (r *reader) addBranch(b *block, lines model.LineRange, when string) {
 	}
 }
 
-// mayLeaveCondition reports whether a paragraph's later sentences may hold whether or not its first one does.
+// mayLeaveCondition reports whether a block's later sentences may hold whether or not its first one does.
+// After a jump, they are mostly for an agent that has not jumped.
 func (b *block) mayLeaveCondition() bool {
-	isPlain := b.arm == nil && b.condition == "" && !b.isBold
-	return b.form == paragraph && isPlain && !isOnlyCondition(b.opening())
+	if b.arm != nil || b.condition != "" {
+		return false
+	}
+	isPlainParagraph := b.form == paragraph && !b.isBold && !isOnlyCondition(b.opening())
+	return isPlainParagraph || b.written == nil && endsInJump(b.opening())
 }
 
 func (b *block) tagCondition() string { return "If " + phrase.Label(b.condition, longestCondition) }

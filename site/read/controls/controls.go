@@ -246,21 +246,11 @@ func (r *reader) readSentences(b *block, at place) {
 			r.Prohibitions = append(r.Prohibitions, r.quote(s))
 		}
 		isLast, isConditionOfBlock := i == len(b.sentences)-1, i == 0 && at.when != at.outerWhen
-		if !isLast && !isConditionOfBlock && posesCondition(sentence) && !r.hasJumped(s) {
+		if !isLast && !isConditionOfBlock && posesCondition(sentence) {
 			s.followsCondition = true
 		}
 		s.previous = sentence
 	}
-}
-
-// hasJumped reports whether a sentence ends in an exit to a known step. Only then can a gate after it be sure of the way around it.
-func (r *reader) hasJumped(s *reading) bool {
-	if s.quoted == nil || len(r.Cues) == 0 {
-		return false
-	}
-	last := r.Cues[len(r.Cues)-1]
-	isOwnExit := last.Kind == model.Check && last.Anchor == s.quoted.Anchor
-	return isOwnExit && endsInJump(s.Sentence) && s.tree.StepNamed(last.Jump, last.Line) != nil
 }
 
 // longestQuote is in characters.

@@ -40,3 +40,15 @@ func JoinLines(lines []string) string {
 	}
 	return strings.Join(lines, "\n") + "\n"
 }
+
+// HasLines reports whether JoinLines would return this very text.
+func HasLines(text string, lines []string) bool {
+	for _, line := range lines {
+		rest, opensWithLine := strings.CutPrefix(text, line)
+		if !opensWithLine || !strings.HasPrefix(rest, "\n") {
+			return false
+		}
+		text = rest[1:]
+	}
+	return text == ""
+}
