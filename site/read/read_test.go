@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"btdoc/site/read/plain"
 	"btdoc/site/secret"
 )
 
@@ -66,5 +67,13 @@ func TestTheTextIsMaskedAsItsLinesAre(t *testing.T) {
 		if headings := f.Headings(); strings.Contains(text, "# Title") && (len(headings) != 1 || headings[0].Text != "Title") {
 			t.Errorf("%q has the headings %v", text, headings)
 		}
+	}
+}
+
+func TestAPromptMayHaveMoreLinesThanItsFile(t *testing.T) {
+	prompt := strings.Repeat(`\n`, plain.MaxLines+1) + `<step>\n\n    1. Do it now\n\n</step>\n`
+	f := finished(".gemini/commands/a.toml", `prompt = "`+prompt+`"`)
+	if !f.Parsed || !strings.Contains(fmt.Sprint(f.Sections), "Do it now") {
+		t.Errorf("got %v and %v", f.Sections, f.Faults)
 	}
 }

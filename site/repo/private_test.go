@@ -169,3 +169,11 @@ Follow `+"`docs/plan.md`.\n\nRead `docs/notes.md`.\n\nFollow `docs/guide.md`."+`
 	sitetest.Git(t, dir, "add", "docs/plan.md")
 	expect(t, pagesIn(t, dir), append(public, "docs/plan.md")...)
 }
+
+func TestAnUntrackedFileThatIsWrittenUnderAnotherSpellingStaysPrivate(t *testing.T) {
+	const text = "Read `log.md`.\n\nWrite the result to `log.md#today`.\n\nRead `caf\u00e9.md`.\n\nWrite the menu to `caf\u00e9.md`.\n"
+	dir := sitetest.Folder(t, "-- a/SKILL.md --\n"+text)
+	sitetest.Commit(t, dir)
+	writeAll(t, dir, map[string]string{"a/log.md": "Text.", "a/cafe\u0301.md": "Text."})
+	expect(t, pagesIn(t, dir), "a/SKILL.md")
+}

@@ -56,12 +56,17 @@ func (r *Repo) isAskedFor(name string) bool {
 // broughtBy returns the files that d's page brings with it. A path in backticks may be where an
 // agent is to write, so it brings an untracked file only if that is to be read, and nowhere to be written.
 func (r *Repo) broughtBy(d *model.Document) (others []*model.Document) {
+	isWrittenHere := map[*model.Document]bool{} // under any spelling, since its own mentions are resolved
+	for mention, target := range d.Targets {
+		isWrittenHere[target.Document] = isWrittenHere[target.Document] || mention.Use == model.ToWrite
+	}
 	for mention, target := range d.Targets {
 		if target.Document == nil {
 			continue
 		}
 		isLink := mention.Form == model.AsLink || mention.IsImport()
-		if isLink || !r.Files.IsUntracked(target.Path) || mention.Use == model.ToRead && !r.isWrittenByAgent(target.Path) {
+		isRead := mention.Use == model.ToRead && !isWrittenHere[target.Document]
+		if isLink || !r.Files.IsUntracked(target.Path) || isRead && !r.isWrittenByAgent(target.Path) {
 			others = append(others, target.Document)
 		}
 	}

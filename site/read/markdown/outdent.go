@@ -47,7 +47,7 @@ func (d *Doc) withTagsOutdented(text string) (outdented []string) {
 			continue
 		}
 		if lines == nil {
-			lines = plain.SplitLines(text)
+			lines = strings.Split(strings.TrimSuffix(text, "\n"), "\n") // all of them, since a prompt in TOML may pass MaxLines
 		}
 		from := d.Line(n.Lines().At(0).Start) - d.firstLine
 		to := d.Line(n.Lines().At(n.Lines().Len()-1).Start) - d.firstLine + 1
