@@ -127,9 +127,12 @@ func (f *File) isAlternative(step *model.Node) bool {
 // ownOccasions returns the line on which a step says when it applies, for each step under a heading that does.
 func (f *File) ownOccasions() (lines []int) {
 	namesOccasion := func(b model.Block) bool { return steps.NamesOccasion(b.Text) }
+	startsStep := map[int]bool{}
+	for _, step := range f.steps() {
+		startsStep[step.Line] = true
+	}
 	for _, section := range f.Sections {
-		isStep := slices.ContainsFunc(f.steps(), func(step *model.Node) bool { return step.Line == section.Line })
-		if !isStep {
+		if !startsStep[section.Line] {
 			continue
 		}
 		if at := slices.IndexFunc(section.Blocks, namesOccasion); at >= 0 {

@@ -252,7 +252,7 @@ func (w *printer) comment(n ast.Node) {
 // definition shows a link definition that nothing uses, since an agent still reads it.
 func (w *printer) definition(n ast.Node) {
 	if !w.doc.Uses(n.(*ast.LinkReferenceDefinition)) {
-		w.Element("pre", strings.TrimSpace(string(n.Lines().Value(w.doc.Source))), "class", "comment")
+		w.Element("pre", strings.TrimSpace(w.doc.Lines(n)), "class", "comment")
 	}
 }
 

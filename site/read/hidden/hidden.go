@@ -111,7 +111,7 @@ func reversesText(characters []rune, after string) bool {
 
 // Find returns the hidden text of each line that has any.
 func Find(text string) (found []model.HiddenText) {
-	if Runs(text) == nil {
+	if phrase.IsASCII(text) {
 		return nil
 	}
 	for i, line := range plain.SplitLines(text) {
@@ -185,7 +185,7 @@ func Codes(characters string) string {
 
 // WithEscaped adds the hidden text that only shows once some values are decoded, as "\U000E0070" does in YAML and TOML.
 func WithEscaped(found []model.HiddenText, v model.Value) []model.HiddenText {
-	if v.IsScalar() && !phrase.IsASCII(v.Text) {
+	if v.IsScalar() {
 		for _, text := range Find(v.Text) {
 			if !slices.ContainsFunc(found, func(other model.HiddenText) bool { return other.Digest == text.Digest }) {
 				text.Line, text.Column = max(1, v.Line), 0

@@ -120,7 +120,7 @@ func closes(n ast.Node, doc *markdown.Doc, tag string) bool {
 }
 
 func tagName(doc *markdown.Doc, n *markdown.TagLine) (name string, closing bool) {
-	text := string(n.Lines().Value(doc.Source))
+	text := doc.Lines(n)
 	if strings.Count(text, "<") > 1 || strings.HasSuffix(text, "/>") {
 		return "", false
 	}

@@ -30,7 +30,8 @@ func (v vocabulary) in(text string) bool {
 		if isUnspaced := term[0] >= 0xe3; isUnspaced {
 			return !isASCII && strings.Contains(text, term)
 		}
-		return startsWord[term[0]] && strings.Contains(text, term) && strings.Contains(text, " "+term+" ")
+		mayHoldTerm := startsWord[term[0]] && strings.Contains(text, term) // which spares joining the strings
+		return mayHoldTerm && strings.Contains(text, " "+term+" ")
 	})
 }
 
