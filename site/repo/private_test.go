@@ -1,7 +1,9 @@
 package repo
 
 import (
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -176,4 +178,27 @@ func TestAnUntrackedFileThatIsWrittenUnderAnotherSpellingStaysPrivate(t *testing
 	sitetest.Commit(t, dir)
 	writeAll(t, dir, map[string]string{"a/log.md": "Text.", "a/cafe\u0301.md": "Text."})
 	expect(t, pagesIn(t, dir), "a/SKILL.md")
+}
+
+func TestAWriterInAnotherFileIsSeenUnderAnySpelling(t *testing.T) {
+	for written, onDisk := range map[string]string{
+		"`log.md#today`":             "log.md",
+		"`caf\u00e9.md`":             "cafe\u0301.md",
+		"`Log.md`":                   "log.md",
+		"`docs\\log.md`":             "log.md",
+		"`{out}log.md`":              "log.md",
+		"[the log](my%20log.md#top)": "my log.md",
+		"`latest.md`":                "linked.md",
+	} {
+		for _, verb := range []string{"Read", "Follow"} {
+			reader := verb + " `docs/" + onDisk + "`.\n\n" + verb + " `docs/guide.md`.\n"
+			dir := sitetest.Folder(t, "-- CONTRIBUTING.md --\nWrite the result to "+written+".\n-- AGENTS.md --\n"+reader)
+			sitetest.Must(t, os.Symlink("docs/linked.md", filepath.Join(dir, "latest.md")))
+			sitetest.Commit(t, dir)
+			writeAll(t, dir, map[string]string{"docs/" + onDisk: "Text.", "docs/guide.md": "Text."})
+			if got := pagesIn(t, dir); !slices.Equal(got, []string{"AGENTS.md", "docs/guide.md"}) {
+				t.Errorf("%s what is written to %s: the pages are %q", verb, written, got)
+			}
+		}
+	}
 }

@@ -60,11 +60,10 @@ type Repo struct {
 	findings   []model.Finding     // about no document
 	ignored    []ignoring
 
-	byName      func() map[string][]*model.Document
-	byLowerCase func() map[string]string // every path
-	byBaseName  func() map[string][]string
-	// writtenNames keeps the answers of isWrittenByAgent.
-	writtenNames sync.Map
+	byName       func() map[string][]*model.Document
+	byLowerCase  func() map[string]string // every path
+	byBaseName   func() map[string][]string
+	writtenNames func() map[string]bool
 
 	pluginFolders map[string]*pluginFolder
 	pluginLooks   sync.Map // by folder
@@ -109,6 +108,7 @@ func Open(files *source.Files, options Options) (*Repo, error) {
 	r.byName = sync.OnceValue(r.indexNames)
 	r.byLowerCase = sync.OnceValue(r.indexLowerCase)
 	r.byBaseName = sync.OnceValue(r.indexBaseNames)
+	r.writtenNames = sync.OnceValue(r.indexWrittenNames)
 	paths := files.Paths()
 	r.allPaths = paths
 	r.readADPFiles(paths)

@@ -5,7 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"btdoc/site/model"
+	"btdoc/site/parallel"
 )
 
 // withholdScratch takes the page from each file that git does not track and nothing links to, such
@@ -56,16 +59,12 @@ func (r *Repo) isAskedFor(name string) bool {
 // broughtBy returns the files that d's page brings with it. A path in backticks may be where an
 // agent is to write, so it brings an untracked file only if that is to be read, and nowhere to be written.
 func (r *Repo) broughtBy(d *model.Document) (others []*model.Document) {
-	isWrittenHere := map[*model.Document]bool{} // under any spelling, since its own mentions are resolved
-	for mention, target := range d.Targets {
-		isWrittenHere[target.Document] = isWrittenHere[target.Document] || mention.Use == model.ToWrite
-	}
 	for mention, target := range d.Targets {
 		if target.Document == nil {
 			continue
 		}
 		isLink := mention.Form == model.AsLink || mention.IsImport()
-		isRead := mention.Use == model.ToRead && !isWrittenHere[target.Document]
+		isRead := mention.Use == model.ToRead
 		if isLink || !r.Files.IsUntracked(target.Path) || isRead && !r.isWrittenByAgent(target.Path) {
 			others = append(others, target.Document)
 		}
@@ -90,19 +89,31 @@ func (r *Repo) isFollowedScratch(c *candidate, m *model.Mention, target model.Ta
 // isWrittenByAgent reports whether any Markdown in the repository says to write a file of this name.
 // The folder does not count, since a writer and a reader may spell it differently.
 func (r *Repo) isWrittenByAgent(name string) bool {
-	base := path.Base(name)
-	if answer, isKnown := r.writtenNames.Load(base); isKnown {
-		return answer.(bool)
-	}
-	writesIt := func(m *model.Mention) bool { return m.Use == model.ToWrite && path.Base(m.Text) == base }
-	isWritten := slices.ContainsFunc(r.paths, func(other string) bool {
-		file := r.open(other).file
-		if !strings.Contains(file.Text, base) {
-			return false
-		}
-		file.Finish(r.options.Render)
-		return slices.ContainsFunc(file.AllMentions(), writesIt)
-	})
-	r.writtenNames.Store(base, isWritten)
-	return isWritten
+	return r.writtenNames()[looseName(path.Base(name))]
 }
+
+// indexWrittenNames reads all Markdown, with a page or without. Writing to a symbolic link writes its target.
+func (r *Repo) indexWrittenNames() map[string]bool {
+	parallel.Do(r.paths, func(name string) { r.open(name).file.Finish(r.options.Render) })
+	written := map[string]bool{}
+	for _, name := range r.paths {
+		for _, m := range r.candidates[name].AllMentions() {
+			if m.Use != model.ToWrite {
+				continue
+			}
+			file, _, _ := strings.Cut(m.Text, "#")
+			file = lineSuffix().ReplaceAllString(file, "")
+			file = file[strings.LastIndexAny(file, `/\}>`)+1:] // after a folder, or a placeholder for one
+			written[looseName(file)] = true
+		}
+	}
+	for _, link := range r.Files.Links() {
+		if target, ok := r.Files.Resolve(link); ok && written[looseName(path.Base(link))] {
+			written[looseName(path.Base(target))] = true
+		}
+	}
+	return written
+}
+
+// looseName is the same for the spellings that a link or a file system takes for one name.
+func looseName(name string) string { return strings.ToLower(norm.NFC.String(percentDecode(name))) }
