@@ -57,15 +57,19 @@ func TestOnlyWhatNeedsAYesIsGated(t *testing.T) {
 
 func TestASentenceAfterAJumpIsNotSaidToShareItsCondition(t *testing.T) {
 	for step, when := range map[string]string{
-		"If the tree is clean, skip to step 4. Run `git push`.":                "",
-		"If the tree is clean, go back to step 1. Then run `git push`.":        "",
-		"If the tests fail, go back to step 1.\n   ```sh\n   git push\n   ```": "If the tests fail",
-		"If the tree is clean, say so and skip this step. Run `git push`.":     "",
-		"If the tree is clean, say so. Run `git push`.":                        "If the tree is clean",
-		"If the tree is clean, skip the tests. Run `git push`.":                "If the tree is clean",
-		"If the tree is clean, go to the docs folder. Run `git push`.":         "If the tree is clean",
-		"If the tree is clean, do not skip this step. Run `git push`.":         "If the tree is clean",
-		"If the tree is clean, run `git push` and go to step 4. Say so.":       "If the tree is clean",
+		"If the tree is clean, skip to step 4. Run `git push`.":                     "",
+		"If the tree is clean, go back to step 1. Then run `git push`.":             "",
+		"If the tests fail, go back to step 1.\n   ```sh\n   git push\n   ```":      "If the tests fail",
+		"If the tree is clean, say so and skip this step. Run `git push`.":          "",
+		"If the tree is clean, skip to step 4. In that case, run `git push`.":       "If the tree is clean",
+		"The tree may be clean. In this case, run `git push`.":                      "The tree may be clean. In this case",
+		"Look at the tree.\n\n   In that case, run:\n   ```sh\n   git push\n   ```": "In that case",
+		"If the tree is clean:\n   - In that case, run `git push`.":                 "If the tree is clean",
+		"If the tree is clean, say so. Run `git push`.":                             "If the tree is clean",
+		"If the tree is clean, skip the tests. Run `git push`.":                     "If the tree is clean",
+		"If the tree is clean, go to the docs folder. Run `git push`.":              "If the tree is clean",
+		"If the tree is clean, do not skip this step. Run `git push`.":              "If the tree is clean",
+		"If the tree is clean, run `git push` and go to step 4. Say so.":            "If the tree is clean",
 	} {
 		text := "## Steps\n\n1. Write the plan.\n2. " + step + "\n3. Write the notes.\n4. Report.\n"
 		effects := scan(t, sitetest.Folder(t, "-- CLAUDE.md --\n"+text), Options{}).Page("CLAUDE.md").Effects

@@ -160,11 +160,16 @@ func conditionOf(b *block, at place) string {
 	if b.form == heading && o.sort == noOpening {
 		return conditionOfTitle(s)
 	}
+	if isThatCase(o.words) && at.when != "" {
+		return "" // the condition above it says more
+	}
 	if o.sort == noOpening || o.sort == optionOpening && b.form != heading || hasOtherCase(b) {
 		return ""
 	}
 	return conditionLabel(s, o.words)
 }
+
+func isThatCase(condition Words) bool { return len(condition) == 1 && condition.Has(ThatCase) }
 
 // listsSituations reports whether a block is a table whose first column says when each row holds.
 func listsSituations(t *block) bool {
@@ -215,6 +220,10 @@ func conditionOfLeadIn(b *block) string {
 // whenOf returns the condition under which a clause holds, and whether no branch stands for that.
 func (s *reading) whenOf(c *clause.Clause) (when string, isOwn bool) {
 	switch condition := s.conditionOf(c); {
+	case isThatCase(condition) && s.previous == nil && s.when != "":
+		return s.when, false
+	case isThatCase(condition) && openingOf(s.previous).sort == ifOpening:
+		when = conditionLabel(s.previous, openingOf(s.previous).words)
 	case len(condition) > 0:
 		when = s.referredTo(c) + conditionLabel(s.Sentence, condition)
 	case s.previous != nil && s.previous.IsQuestion() && len(s.previous.Words) <= len(s.Words)+longestQuestion:

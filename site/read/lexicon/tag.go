@@ -87,6 +87,8 @@ const (
 	Unless
 	// When is an If that is sure to come about, now or later.
 	When
+	// ThatCase is an If that stands for the condition before it.
+	ThatCase
 	// Else marks what holds when nothing else does. An Otherwise is one that is never a noun, as "default" may be.
 	Else
 	Otherwise
