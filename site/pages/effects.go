@@ -77,7 +77,7 @@ func (l *links) effectEntries(effects []run.Effect, namesFiles bool) (entries []
 			IsCommand: e.IsCommand, Script: l.scriptName(e.Script), HasGate: e.Gate.Control != nil,
 		}
 		if namesFiles {
-			entry.File = diagram.Called(e.File)
+			entry.File = l.nameInRun(e.File)
 		}
 		if isListed[entry] {
 			continue

@@ -154,10 +154,19 @@ func (l *links) runWaitEntries(r *run.Run) (entries []effectEntry) {
 	for _, wait := range r.Waits {
 		entries = append(entries, effectEntry{
 			Keyword: waitKeywords[wait.Kind], Look: diagram.Looks[wait.Kind], IsWait: true, Label: wait.Label,
-			When: conditionBeside(wait.Label, wait.When), File: diagram.Called(wait.File), Href: l.hrefOf(wait.File, wait.Quote),
+			When: conditionBeside(wait.Label, wait.When), File: l.nameInRun(wait.File), Href: l.hrefOf(wait.File, wait.Quote),
 		})
 	}
 	return entries
+}
+
+// nameInRun names a file beside each of its waits and effects. The run's own plugin goes without saying.
+func (l *links) nameInRun(d *model.Document) string {
+	name := diagram.Called(d)
+	if d.Plugin != "" && d.Plugin == l.page.Plugin && name == "/"+d.TypedName {
+		return "/" + d.BareName()
+	}
+	return name
 }
 
 var waitKeywords = map[*model.Kind]string{model.Approval: "Approval", model.Ask: "Question"}

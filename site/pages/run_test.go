@@ -63,3 +63,20 @@ func TestAKitsCommandNeedsNoDescription(t *testing.T) {
 	site := build(t, sitetest.Folder(t, "-- kit/commands/sow.md --\n---\nallowed-tools: Read\n---\nSow.\n"))
 	expectIn(t, site, "catalog.html", "/sow")
 }
+
+func TestARunNamesTheCommandsOfItsOwnPluginWithoutThePlugin(t *testing.T) {
+	site := build(t, sitetest.Folder(t, `-- garden/.claude-plugin/plugin.json --
+{"name": "garden"}
+-- garden/commands/sow.md --
+## Steps
+
+1. Rake the bed.
+2. Wait for the user's approval.
+3. Run `+"`/shop:order`"+`.
+-- shop/.claude-plugin/plugin.json --
+{"name": "shop"}
+-- shop/commands/order.md --
+Ask the user which seeds to buy.
+`))
+	expectIn(t, site, "garden/commands/sow/run.html", "<span class=in>/sow</span>", "<span class=in>/shop:order</span>")
+}
