@@ -188,6 +188,8 @@ func TestAWriterInAnotherFileIsSeenUnderAnySpelling(t *testing.T) {
 		"`docs\\log.md`":             "log.md",
 		"`{out}log.md`":              "log.md",
 		"[the log](my%20log.md#top)": "my log.md",
+		"`docs/{day}.md`":            "{day}.md",
+		"`log.md:12`":                "log.md",
 		"`latest.md`":                "linked.md",
 	} {
 		for _, verb := range []string{"Read", "Follow"} {

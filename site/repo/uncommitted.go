@@ -1,14 +1,9 @@
 package repo
 
 import (
-	"path"
 	"slices"
-	"strings"
-
-	"golang.org/x/text/unicode/norm"
 
 	"btdoc/site/model"
-	"btdoc/site/parallel"
 )
 
 // withholdScratch takes the page from each file that git does not track and nothing links to, such
@@ -85,35 +80,3 @@ func (r *Repo) isFollowedScratch(c *candidate, m *model.Mention, target model.Ta
 	mayFollowIt := func(cue *model.Cue) bool { return cue.When != "" && slices.Contains(cue.Mentions, m) }
 	return slices.ContainsFunc(c.Cues, mayFollowIt) || r.isWrittenByAgent(target.Path)
 }
-
-// isWrittenByAgent reports whether any Markdown in the repository says to write a file of this name.
-// The folder does not count, since a writer and a reader may spell it differently.
-func (r *Repo) isWrittenByAgent(name string) bool {
-	return r.writtenNames()[looseName(path.Base(name))]
-}
-
-// indexWrittenNames reads all Markdown, with a page or without. Writing to a symbolic link writes its target.
-func (r *Repo) indexWrittenNames() map[string]bool {
-	parallel.Do(r.paths, func(name string) { r.open(name).file.Finish(r.options.Render) })
-	written := map[string]bool{}
-	for _, name := range r.paths {
-		for _, m := range r.candidates[name].AllMentions() {
-			if m.Use != model.ToWrite {
-				continue
-			}
-			file, _, _ := strings.Cut(m.Text, "#")
-			file = lineSuffix().ReplaceAllString(file, "")
-			file = file[strings.LastIndexAny(file, `/\}>`)+1:] // after a folder, or a placeholder for one
-			written[looseName(file)] = true
-		}
-	}
-	for _, link := range r.Files.Links() {
-		if target, ok := r.Files.Resolve(link); ok && written[looseName(path.Base(link))] {
-			written[looseName(path.Base(target))] = true
-		}
-	}
-	return written
-}
-
-// looseName is the same for the spellings that a link or a file system takes for one name.
-func looseName(name string) string { return strings.ToLower(norm.NFC.String(percentDecode(name))) }
