@@ -121,7 +121,8 @@ func TestAnEnvironmentHidesNoCommittedSkill(t *testing.T) {
 
 func TestAPathInBackticksPublishesAnUntrackedFileOnlyIfItIsToBeRead(t *testing.T) {
 	const text = "Read `read.md`.\n\nFollow `followed.md`.\n\nSave it as `saved.md`.\n\nThe log is `named.md`.\n\n" +
-		"Read `state.md` first. Then update `state.md`.\n\nRead `memory.md` if it exists.\n\nNever read `secret.md`.\n"
+		"Read `state.md` first. Then update `state.md`.\n\nRead `memory.md` if it exists.\n\nNever read `secret.md`.\n\n" +
+		"If there is a diary:\n- Read `diary.md`.\n\nA list may exist. In that case, read `list.md`.\n"
 	for _, isTracked := range []bool{true, false} {
 		dir := sitetest.Folder(t, "-- README.md --\nText.\n")
 		if isTracked {
@@ -129,7 +130,7 @@ func TestAPathInBackticksPublishesAnUntrackedFileOnlyIfItIsToBeRead(t *testing.T
 		}
 		sitetest.Commit(t, dir)
 		sitetest.Write(t, dir, "a/SKILL.md", text)
-		for _, name := range strings.Fields("read followed saved named state memory secret") {
+		for _, name := range strings.Fields("read followed saved named state memory secret diary list") {
 			sitetest.Write(t, dir, "a/"+name+".md", "Text.\n")
 		}
 		expect(t, paths(scan(t, dir, Options{}).Documents), "a/SKILL.md", "a/followed.md", "a/read.md")
@@ -190,11 +191,14 @@ func TestAWriterInAnotherFileIsSeenUnderAnySpelling(t *testing.T) {
 		"[the log](my%20log.md#top)": "my log.md",
 		"`docs/{day}.md`":            "{day}.md",
 		"`log.md:12`":                "log.md",
+		"`log.md#see-other.md`":      "log.md",
+		"[the log](log.md?raw=1)":    "log.md",
+		"`my\u3000log.md`":           "my\u3000log.md",
 		"`latest.md`":                "linked.md",
 	} {
 		for _, verb := range []string{"Read", "Follow"} {
 			reader := verb + " `docs/" + onDisk + "`.\n\n" + verb + " `docs/guide.md`.\n"
-			dir := sitetest.Folder(t, "-- CONTRIBUTING.md --\nWrite the result to "+written+".\n-- AGENTS.md --\n"+reader)
+			dir := sitetest.Folder(t, "-- CONTRIBUTING.md --\nWrite the result to "+written+".\n\nWrite to `my-guide.md`.\n-- AGENTS.md --\n"+reader)
 			sitetest.Must(t, os.Symlink("docs/linked.md", filepath.Join(dir, "latest.md")))
 			sitetest.Commit(t, dir)
 			writeAll(t, dir, map[string]string{"docs/" + onDisk: "Text.", "docs/guide.md": "Text."})

@@ -63,7 +63,7 @@ type Repo struct {
 	byName       func() map[string][]*model.Document
 	byLowerCase  func() map[string]string // every path
 	byBaseName   func() map[string][]string
-	writtenNames func() map[string]bool
+	writtenFiles func() map[string]bool
 
 	pluginFolders map[string]*pluginFolder
 	pluginLooks   sync.Map // by folder
@@ -108,7 +108,7 @@ func Open(files *source.Files, options Options) (*Repo, error) {
 	r.byName = sync.OnceValue(r.indexNames)
 	r.byLowerCase = sync.OnceValue(r.indexLowerCase)
 	r.byBaseName = sync.OnceValue(r.indexBaseNames)
-	r.writtenNames = sync.OnceValue(r.indexWrittenNames)
+	r.writtenFiles = sync.OnceValue(r.indexWrittenFiles)
 	paths := files.Paths()
 	r.allPaths = paths
 	r.readADPFiles(paths)

@@ -219,13 +219,14 @@ func (s *reading) followedKey(c *clause.Clause) string {
 
 // noteUses says of each Markdown file in the sentence whether it is to be read or written, by the nearest verb before it.
 func (s *reading) noteUses() {
+	hasCondition := s.Tags.Is(If, ThatCase) || s.when != ""
 	for _, at := range s.mentions(s.From, s.To) {
 		if !namesMarkdown(at.Mention) || at.Use != model.OnlyNamed {
 			continue
 		}
 		before := s.Words[:max(0, slices.IndexFunc(s.Words, func(w Word) bool { return w.To > at.From }))]
 		for i, w := range slices.Backward(before) {
-			if w.Is(Peruse, Follow) && !before[:i].Has(Not) && !s.Tags.Is(If) {
+			if w.Is(Peruse, Follow) && !before[:i].Has(Not) && !hasCondition {
 				at.Use = model.ToRead
 			} else if w.Is(Write, Alter, Create) && !w.Is(Peruse) {
 				at.Use = model.ToWrite

@@ -87,7 +87,7 @@ const (
 	Unless
 	// When is an If that is sure to come about, now or later.
 	When
-	// ThatCase is an If that stands for the condition before it.
+	// ThatCase points back at the sentence before. It is no If, since it never opens a case of its own.
 	ThatCase
 	// Else marks what holds when nothing else does. An Otherwise is one that is never a noun, as "default" may be.
 	Else
