@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"html/template"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -160,10 +161,12 @@ func (l *links) runWaitEntries(r *run.Run) (entries []effectEntry) {
 	return entries
 }
 
-// nameInRun names a file beside each of its waits and effects. The run's own plugin goes without saying.
+// nameInRun names a file beside each of its waits and effects. The run's own plugin goes without saying, if the rest is unique.
 func (l *links) nameInRun(d *model.Document) string {
 	name := diagram.Called(d)
-	if d.Plugin != "" && d.Plugin == l.page.Plugin && name == "/"+d.TypedName {
+	isOwnCommand := d.Plugin == l.page.Plugin && name == "/"+d.TypedName
+	isNamesake := func(v *run.Visit) bool { return v.Document != d && v.Document.BareName() == d.BareName() }
+	if isOwnCommand && !slices.ContainsFunc(l.page.run.Visits, isNamesake) {
 		return "/" + d.BareName()
 	}
 	return name

@@ -77,6 +77,13 @@ func TestARunNamesTheCommandsOfItsOwnPluginWithoutThePlugin(t *testing.T) {
 {"name": "shop"}
 -- shop/commands/order.md --
 Ask the user which seeds to buy.
+-- garden/commands/order.md --
+## Steps
+
+1. List the beds.
+2. Wait for the user's approval.
+3. Run `+"`/shop:order`"+`.
 `))
+	expectIn(t, site, "garden/commands/order/run.html", "<span class=in>/garden:order</span>")
 	expectIn(t, site, "garden/commands/sow/run.html", "<span class=in>/sow</span>", "<span class=in>/shop:order</span>")
 }
