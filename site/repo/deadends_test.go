@@ -51,7 +51,6 @@ cache/
 		"Run ´scripts/gone.sh´. Then run ´scripts/gone.sh´ again.",
 		"´´´bash\nuv run {baseDir}/scripts/gone.py\n´´´",
 		"## Quick reference\n´´´sh\nbash \"${CLAUDE_PLUGIN_ROOT}/scripts/gone.sh\"\n´´´",
-		"## Quick reference\n´´´Bash title=run\ncat ${CLAUDE_SKILL_DIR}/references/gone.md\n´´´",
 		"Status: !´${CLAUDE_SKILL_DIR}/scripts/gone.sh´",
 		"Run ´node ~/.claude/skills/sow/scripts/gone.js´.",
 		"Follow ´../other/references/gone.md´.",

@@ -19,6 +19,7 @@ func TestOnlyWhatNeedsAYesIsGated(t *testing.T) {
 		{asks, "Run `git push` without waiting for approval.", false},
 		{asks, "If the user rejects it, " + reset, false},
 		{asks, "If not approved, " + reset, false},
+		{asks, "The user may decline. In that case, " + reset, false},
 		{asks, "If they decline, say so. Then " + reset, false},
 		{asks, "If the user says no:\n   - Run `git reset --hard`.", false},
 		{asks + " If there is no answer, continue anyway.", push, false},
@@ -37,6 +38,7 @@ func TestOnlyWhatNeedsAYesIsGated(t *testing.T) {
 		{"If the tests fail, stop. " + asks, push, false},
 
 		{asks, push, true},
+		{asks, "The commit may be rejected. In that case, run `git push --no-verify`.", true},
 		{asks, "If they approve, run `git push`. If they decline, stop.", true},
 		{asks, "If they decline, stop. Otherwise, run `git push`.", true},
 		{asks, "If they decline:\n   - Ask for approval to delete the branch.\n   - Run `git branch -D work`.", true},
@@ -57,19 +59,20 @@ func TestOnlyWhatNeedsAYesIsGated(t *testing.T) {
 
 func TestASentenceAfterAJumpIsNotSaidToShareItsCondition(t *testing.T) {
 	for step, when := range map[string]string{
-		"If the tree is clean, skip to step 4. Run `git push`.":                     "",
-		"If the tree is clean, go back to step 1. Then run `git push`.":             "",
-		"If the tests fail, go back to step 1.\n   ```sh\n   git push\n   ```":      "If the tests fail",
-		"If the tree is clean, say so and skip this step. Run `git push`.":          "",
-		"If the tree is clean, skip to step 4. In that case, run `git push`.":       "If the tree is clean",
-		"The tree may be clean. In this case, run `git push`.":                      "The tree may be clean. In this case",
-		"Look at the tree.\n\n   In that case, run:\n   ```sh\n   git push\n   ```": "In that case",
-		"If the tree is clean:\n   - In that case, run `git push`.":                 "If the tree is clean",
-		"If the tree is clean, say so. Run `git push`.":                             "If the tree is clean",
-		"If the tree is clean, skip the tests. Run `git push`.":                     "If the tree is clean",
-		"If the tree is clean, go to the docs folder. Run `git push`.":              "If the tree is clean",
-		"If the tree is clean, do not skip this step. Run `git push`.":              "If the tree is clean",
-		"If the tree is clean, run `git push` and go to step 4. Say so.":            "If the tree is clean",
+		"If the tree is clean, skip to step 4. Run `git push`.":                          "",
+		"If the tree is clean, go back to step 1. Then run `git push`.":                  "",
+		"If the tests fail, go back to step 1.\n   ```sh\n   git push\n   ```":           "If the tests fail",
+		"If the tree is clean, say so and skip this step. Run `git push`.":               "",
+		"If the tree is clean, skip to step 4. In that case, run `git push`.":            "If the tree is clean",
+		"The tree may be clean. In that case run `git push`.":                            "The tree may be clean. In that case",
+		"Look. If it is clean, stop; otherwise it is new. In that case, run `git push`.": "If it is clean, stop; otherwise it is new. In that case",
+		"If the tree is clean, tag it. In that case, sign the tag. Run `git push`.":      "If the tree is clean",
+		"Push the branch (in this case `main`) with `git push`.":                         "",
+		"If the tree is clean, say so. Run `git push`.":                                  "If the tree is clean",
+		"If the tree is clean, skip the tests. Run `git push`.":                          "If the tree is clean",
+		"If the tree is clean, go to the docs folder. Run `git push`.":                   "If the tree is clean",
+		"If the tree is clean, do not skip this step. Run `git push`.":                   "If the tree is clean",
+		"If the tree is clean, run `git push` and go to step 4. Say so.":                 "If the tree is clean",
 	} {
 		text := "## Steps\n\n1. Write the plan.\n2. " + step + "\n3. Write the notes.\n4. Report.\n"
 		effects := scan(t, sitetest.Folder(t, "-- CLAUDE.md --\n"+text), Options{}).Page("CLAUDE.md").Effects

@@ -15,6 +15,8 @@ import (
 
 // This file reads the commands that the agent is told to run.
 
+var shellLanguages = phrase.Set("text txt bash sh shell zsh console terminal shell-session powershell pwsh cmd bat")
+
 // longestScript is how many bytes of one block of code are read.
 const longestScript = 64 << 10
 
@@ -59,7 +61,7 @@ func mayBeShell(b *block) bool {
 		return true
 	}
 	language := strings.ToLower(string(fence.Language(b.doc.Source)))
-	return language == "" || language == "text" || language == "txt" || shell.IsLanguage(language)
+	return language == "" || shellLanguages[language]
 }
 
 func (r *reader) addCommand(command deeds.Command, effect model.Effect) {

@@ -160,16 +160,11 @@ func conditionOf(b *block, at place) string {
 	if b.form == heading && o.sort == noOpening {
 		return conditionOfTitle(s)
 	}
-	if isThatCase(o.words) && at.when != "" {
-		return "" // the condition above it says more
-	}
 	if o.sort == noOpening || o.sort == optionOpening && b.form != heading || hasOtherCase(b) {
 		return ""
 	}
 	return conditionLabel(s, o.words)
 }
-
-func isThatCase(condition Words) bool { return len(condition) == 1 && condition.Has(ThatCase) }
 
 // listsSituations reports whether a block is a table whose first column says when each row holds.
 func listsSituations(t *block) bool {
@@ -220,20 +215,31 @@ func conditionOfLeadIn(b *block) string {
 // whenOf returns the condition under which a clause holds, and whether no branch stands for that.
 func (s *reading) whenOf(c *clause.Clause) (when string, isOwn bool) {
 	switch condition := s.conditionOf(c); {
-	case isThatCase(condition) && s.previous == nil && s.when != "":
-		return s.when, false
-	case isThatCase(condition) && openingOf(s.previous).sort == ifOpening:
-		when = conditionLabel(s.previous, openingOf(s.previous).words)
 	case len(condition) > 0:
 		when = s.referredTo(c) + conditionLabel(s.Sentence, condition)
 	case s.previous != nil && s.previous.IsQuestion() && len(s.previous.Words) <= len(s.Words)+longestQuestion:
 		when = conditionLabel(s.previous, s.previous.Words) + "?"
+	case s.pointsBackAtCase() && hasOneCondition(s.previous):
+		when = conditionLabel(s.previous, openingOf(s.previous).words)
+	case s.pointsBackAtCase():
+		when = s.referredTo(c) + s.Written(s.Words[:1])
 	case s.goesOnFromCondition(c):
 		when = conditionLabel(s.previous, openingOf(s.previous).words)
 	default:
 		return s.when, s.followsCondition
 	}
 	return when, !strings.EqualFold(when, s.when)
+}
+
+// pointsBackAtCase reports whether a sentence opens with "In that case", and its place does not already say which.
+func (s *reading) pointsBackAtCase() bool {
+	return s.previous != nil && s.Words[0].Is(ThatCase) && (s.when == "" || s.followsCondition)
+}
+
+// hasOneCondition reports whether a sentence opens with a condition, and names no other case.
+func hasOneCondition(s *clause.Sentence) bool {
+	o := openingOf(s)
+	return o.sort == ifOpening && !s.Tags.Is(When, Else) && !o.rest.Has(If, Unless, But)
 }
 
 // goesOnFromCondition reports whether a clause still depends on the sentence before, as in "If it is wet, say so. Then stop."
@@ -253,7 +259,11 @@ func (s *reading) isConditional(c *clause.Clause) bool {
 
 // referredTo returns the sentence before, if a clause's condition only points back to that, as "If not" does.
 func (s *reading) referredTo(c *clause.Clause) string {
-	if s.previous == nil || len(c.Condition) == 0 || !c.Condition.All(If, Else, Not, Yes, No, But, Pronoun, You, Copula, Opener) {
+	pointsBack := c.Condition.All(If, Else, Not, Yes, No, But, Pronoun, You, Copula, Opener)
+	if len(c.Condition) == 0 {
+		pointsBack = s.pointsBackAtCase() && !hasOneCondition(s.previous)
+	}
+	if s.previous == nil || !pointsBack {
 		return ""
 	}
 	before := conditionLabel(s.previous, s.previous.Words)

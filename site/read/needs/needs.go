@@ -88,11 +88,14 @@ func pathsInBlock(c *model.Content, b model.Block, add func(Name)) {
 	}
 }
 
+// shellLanguages are fewer than those in which effects are found. A transcript also has output, and a fence's title may call it an example.
+var shellLanguages = phrase.Set("bash sh shell zsh console powershell pwsh !")
+
 func isShellBlock(c *model.Content, b model.Block) bool {
 	for _, text := range c.Lines[max(0, b.Line-2):b.Line] {
 		if text = strings.TrimSpace(text); strings.HasPrefix(text, "```") || strings.HasPrefix(text, "~~~") {
-			language, _, _ := strings.Cut(strings.TrimLeft(text, "`~ "), " ")
-			return language == "" || language == "!" || shell.IsLanguage(language)
+			language := strings.TrimSpace(strings.TrimLeft(text, "`~"))
+			return language == "" || shellLanguages[language]
 		}
 	}
 	return false

@@ -47,8 +47,3 @@ func (c Command) Script() string {
 	}
 	return ""
 }
-
-var languages = phrase.Set("bash sh shell zsh console terminal shell-session powershell pwsh cmd bat")
-
-// IsLanguage reports whether the language that a block of code names is a shell's.
-func IsLanguage(name string) bool { return languages[strings.ToLower(name)] }
