@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -55,6 +56,8 @@ type tab struct {
 	ctx    context.Context
 	base   string
 	clicks int
+	// allowsFailedLoads is set by a test whose server refuses files on purpose.
+	allowsFailedLoads atomic.Bool
 }
 
 // helpers are in scope for every expression.
@@ -80,6 +83,9 @@ func newTab(t testing.TB, base string) *tab {
 	messages, requests := chromedp.Console(ctx), chromedp.Events(ctx, network.RequestWillBeSent)
 	watching.Go(func() {
 		for m := range messages {
+			if b.allowsFailedLoads.Load() && strings.HasPrefix(m.Text, "Failed to load resource") {
+				continue
+			}
 			// The browser also logs the icon that it seeks for a bare SVG, and each edit that is refused.
 			if (m.Type == "error" || m.Type == chromedp.ConsoleException) && !strings.HasSuffix(m.URL, "/favicon.ico") && !strings.Contains(m.URL, "/_btdoc/") {
 				t.Errorf("the console has: %s", m.Text)
@@ -260,7 +266,15 @@ func build(t testing.TB, dir string) (out string) {
 
 // publish serves a built site under a sub-path, and returns its address.
 func publish(t *testing.T, out string) string {
+	return publishThrough(t, out, func(http.ResponseWriter, *http.Request) bool { return false })
+}
+
+// publishThrough is publish with a handler in front, which reports whether it has answered.
+func publishThrough(t *testing.T, out string, front func(http.ResponseWriter, *http.Request) bool) string {
 	web := httptest.NewServer(http.StripPrefix("/some/base/", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if front(w, r) {
+			return
+		}
 		// http.FileServer would redirect index.html, which a static host does not.
 		file, err := os.Open(filepath.Join(out, r.URL.Path))
 		if err != nil {

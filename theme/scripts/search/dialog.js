@@ -1,6 +1,7 @@
 // The search dialog. The index's files load as they are needed, as scripts, which works from disk too.
 
 import { all, button, closest, iconButton, listen, make, one, siteRoot } from "../page/dom.js";
+import { gestureTarget } from "../page/gesture.js";
 import { Lookup } from "./lookup.js";
 import { findsLongerWords, foldText } from "./words.js";
 
@@ -36,12 +37,20 @@ export function forgetSearchIndex() {
 /** @type {LoadFile} */
 function loadIndexFile(name) {
   const file = indexFiles.get(name) ?? new Promise((resolve, reject) => {
-    awaitedFiles.set(name, resolve);
+    let hasAnswered = false;
+    awaitedFiles.set(name, (value) => {
+      hasAnswered = true;
+      resolve(value);
+    });
     const script = make("script", { src: siteRoot + (name === "layout" ? "search" : "search.index/" + name) + ".js" });
-    script.onerror = () => {
+    // A file that is cut short, or a host's page in its place, loads without an error.
+    const failIfSilent = () => {
+      if (hasAnswered) return;
       indexFiles.delete(name);
       reject(new Error(name));
     };
+    script.onload = failIfSilent;
+    script.onerror = failIfSilent;
     document.head.append(script);
   });
   indexFiles.set(name, file);
@@ -123,11 +132,12 @@ class SearchDialog {
     this.ready = Promise.resolve();
     this.active = 0;
     listen(this.input, "input", () => {
-      this.ready = this.update().catch(() => this.sayFailure());
+      this.ready = this.update();
     });
-    listen(this.input, "keydown", (event) => this.takeKey(event));
+    for (const part of [this.input, this.list]) listen(part, "keydown", (event) => this.takeKey(event));
     listen(this.dialog, "click", (event) => {
-      const isOnBackdrop = event.target === this.dialog;
+      // A drag that selects the query and ends outside the dialog makes a click on it too.
+      const isOnBackdrop = event.target === this.dialog && gestureTarget === this.dialog;
       if (isOnBackdrop || closest(event, "a")) this.dialog.close();
     });
   }
@@ -135,11 +145,13 @@ class SearchDialog {
   open() {
     if (!this.dialog.open) this.dialog.showModal();
     this.input.select();
-    loadIndexFile("layout").catch(() => this.sayFailure());
+    const { lookup } = this;
+    loadIndexFile("layout").catch(() => this.sayFailure(lookup));
   }
 
-  sayFailure() {
-    this.say("The search index could not be loaded.");
+  /** @param {Lookup} lookup Nothing is said if the query has changed since. */
+  sayFailure(lookup) {
+    if (lookup === this.lookup) this.say("The search index could not be loaded.");
   }
 
   /** @param {string} text */
@@ -154,14 +166,19 @@ class SearchDialog {
     this.lookup = lookup;
     this.status.textContent = "Searching…";
     this.dialog.setAttribute("aria-busy", "true");
-    const hits = await lookup.next();
+    const hits = await lookup.next().catch(() => null);
     if (lookup !== this.lookup) return;
-    this.show(hits);
+    this.show(hits ?? []);
+    if (!hits) {
+      this.more.hidden = true;
+      this.sayFailure(lookup);
+      return;
+    }
     const isQuoted = /["“”]/.test(query) && lookup.terms.length > 1;
     const mayBePhrase = isQuoted || lookup.terms.length >= SHORTEST_PHRASE;
     if (!hits.length || !mayBePhrase) return;
     const rounds = isQuoted || lookup.terms.length >= LIKELY_PHRASE ? Infinity : 1;
-    const seeking = this.seekPhrase(lookup, rounds).catch(() => this.sayFailure());
+    const seeking = this.seekPhrase(lookup, rounds).catch(() => this.sayFailure(lookup));
     if (isQuoted) await seeking; // Without quotation marks, Enter does not wait for the search to end.
   }
 
@@ -225,10 +242,17 @@ class SearchDialog {
   }
 
   async showMore() {
+    const listsEarlierQuery = this.dialog.hasAttribute("aria-busy");
+    if (listsEarlierQuery) return;
     const { lookup } = this;
     const firstNew = this.list.childElementCount;
-    const hits = this.unshown().length ? [] : await lookup.next();
+    const hits = this.unshown().length ? [] : await lookup.next().catch(() => null);
     if (lookup !== this.lookup) return;
+    if (!hits) {
+      this.sayFailure(lookup);
+      return;
+    }
+    this.say(KEYS_HINT);
     this.hits.push(...hits);
     this.showUnshown();
     this.activate(Math.min(firstNew, this.list.childElementCount - 1));
@@ -241,14 +265,23 @@ class SearchDialog {
     this.active = links.length ? (index + links.length) % links.length : 0;
     links.forEach((link, i) => link.setAttribute("aria-selected", String(i === this.active)));
     links[this.active]?.scrollIntoView({ block: "nearest" });
-    this.input.setAttribute("aria-activedescendant", links[this.active]?.id ?? "");
+    for (const part of [this.input, this.list]) {
+      part.setAttribute("aria-activedescendant", links[this.active]?.id ?? "");
+    }
+  }
+
+  /** Waits for the query's hits, and opens none if the query changes meanwhile. */
+  async openActive() {
+    const { lookup } = this;
+    await this.ready;
+    if (this.dialog.open && lookup === this.lookup) all("a", this.list)[this.active]?.click();
   }
 
   /** @param {KeyboardEvent} event */
   takeKey(event) {
     if (event.isComposing) return;
     const isAtEnd = this.active === this.list.childElementCount - 1;
-    if (event.key === "Enter") this.ready.then(() => this.dialog.open && all("a", this.list)[this.active]?.click());
+    if (event.key === "Enter") this.openActive();
     else if (event.key === "ArrowDown" && isAtEnd && !this.more.hidden) this.showMore();
     else if (event.key === "ArrowDown") this.activate(this.active + 1);
     else if (event.key === "ArrowUp") this.activate(this.active - 1);

@@ -1,15 +1,21 @@
 // Looks a query up in the index that site/pages/search writes. It does not touch the page.
 // The words files give candidates. The text files then confirm them, a few files at a time.
 
-import { findsLongerWords, foldText, indexWords, IS_UNSPACED, shardOf } from "./words.js";
+import { findsLongerWords, foldText, hasWordStart, indexWords, IS_UNSPACED, shardOf } from "./words.js";
 
 /**
  * @typedef {[string, string, string]} IndexedPart Its anchor, heading and text.
  * @typedef {[string, string, string, string, IndexedPart[]]} IndexedPage Its address, title, type, path and parts.
  * @typedef {{wordSizes: number[], textStarts: number[], partCounts: number[], names: string}} IndexLayout
  * @typedef {(name: string) => Promise<any>} LoadFile
- * @typedef {{page: number, part: number, score: number, isScattered?: boolean}} Candidate
  * @typedef {{candidate: Candidate, page: IndexedPage, part: IndexedPart, score: number, isPhrase: boolean}} Hit
+ *
+ * @typedef {object} Candidate
+ * @property {number} page
+ * @property {number} part
+ * @property {number} score
+ * @property {number[]} [pageParts] The parts of all the candidates in its page.
+ * @property {boolean} [isScattered] Whether it stands for a whole page, of which no one part has all the words.
  */
 
 /** What a word scores by where it stands: in text, a description, a heading or a name. */
@@ -86,7 +92,8 @@ function candidatesOf(words, name, { partCounts, names }) {
   const namesByPage = names.split("\n");
   let first = 0;
   partCounts.forEach((count, page) => {
-    const earlier = found.length;
+    /** @type {number[]} */
+    const pageParts = [];
     for (let part = 0; part < count; part++) {
       let sum = 0;
       let least = Infinity;
@@ -96,11 +103,12 @@ function candidatesOf(words, name, { partCounts, names }) {
       }
       if (!least) continue;
       const isNamed = part === 0 && namesByPage[page].includes(name);
-      const penalty = 1 + (found.length - earlier) * REPEAT_PENALTY * words.length / sum;
-      found.push({ page, part, score: sum / words.length / penalty + (isNamed ? EXACT_NAME_SCORE : 0) });
+      const penalty = 1 + pageParts.length * REPEAT_PENALTY * words.length / sum;
+      found.push({ page, part, pageParts, score: sum / words.length / penalty + (isNamed ? EXACT_NAME_SCORE : 0) });
+      pageParts.push(part);
     }
     const isInPage = (/** @type {Float32Array} */ scores) => scores.subarray(first, first + count).some(Boolean);
-    const isScattered = found.length === earlier && words.every(isInPage);
+    const isScattered = !pageParts.length && words.every(isInPage);
     if (isScattered) found.push({ page, part: 0, score: 0, isScattered });
     first += count;
   });
@@ -154,6 +162,22 @@ function byTextFile(candidates, layout) {
   return [...groups.values()];
 }
 
+/**
+ * Returns the folded text of one part of a page. The first part also has the page's path.
+ * @param {IndexedPage} page
+ * @param {number} index
+ */
+function partText([, , , path, parts], index) {
+  const [, heading, text] = parts[index];
+  return foldText(`${heading} ${text} ${index ? "" : path}`);
+}
+
+/** @param {IndexedPage} page */
+function pageText(page) {
+  const [, , , , parts] = page;
+  return parts.map((_, index) => partText(page, index).trim()).join(" ");
+}
+
 /** One query's results, which it gives in batches. */
 export class Lookup {
   /**
@@ -169,6 +193,8 @@ export class Lookup {
     this.waiting = undefined;
     /** @type {Candidate[][] | undefined} Those in which the phrase has not been sought, by text file. */
     this.unsought = undefined;
+    /** @type {Set<number>} The pages that have been checked as a whole, after a part lacked a term. */
+    this.checkedPages = new Set();
   }
 
   hasMore() {
@@ -186,6 +212,7 @@ export class Lookup {
 
   /**
    * Returns the next hits, best first. It is empty only when there are no more.
+   * If a file cannot be loaded it throws, and can be called again.
    * @returns {Promise<Hit[]>}
    */
   async next() {
@@ -218,7 +245,7 @@ export class Lookup {
   }
 
   /** @param {IndexLayout} layout */
-  confirmBatch(layout) {
+  async confirmBatch(layout) {
     const waiting = this.waiting ?? [];
     const files = new Set();
     let count = 0;
@@ -227,7 +254,13 @@ export class Lookup {
       if (files.size === BATCH_FILES && !files.has(file)) break;
       files.add(file);
     }
-    return this.confirmAll(waiting.splice(0, count), layout);
+    const batch = waiting.splice(0, count);
+    try {
+      return await this.confirmAll(batch, layout);
+    } catch (failure) {
+      this.waiting?.unshift(...batch);
+      throw failure;
+    }
   }
 
   /**
@@ -252,18 +285,39 @@ export class Lookup {
     return this.terms.length > 1 && ` ${text}`.includes(start + this.phrase);
   }
 
+  /** @param {string} text Folded. */
+  hasTerms(text) {
+    return this.terms.every((term) => hasWordStart(text, term));
+  }
+
+  /**
+   * Makes a page the last candidate if it has the terms only in several parts.
+   * The words files cannot tell that of a word that was not looked up.
+   * @param {Candidate} candidate One whose part lacks a term.
+   * @param {IndexedPage} page
+   */
+  checkWholePage(candidate, page) {
+    if (!candidate.pageParts || this.checkedPages.has(candidate.page)) return;
+    this.checkedPages.add(candidate.page);
+    const hasHit = candidate.pageParts.some((index) => this.hasTerms(partText(page, index)));
+    const isScattered = !hasHit && this.hasTerms(pageText(page));
+    if (isScattered) this.waiting?.push({ page: candidate.page, part: 0, score: 0, isScattered });
+  }
+
   /**
    * @param {Candidate} candidate
    * @param {IndexedPage} page
    * @returns {Hit | null}
    */
   confirm(candidate, page) {
-    const [, , , path, parts] = page;
+    const [, , , , parts] = page;
     const part = parts[candidate.part];
     const heading = foldText(part[1]).trim();
-    const searched = candidate.isScattered ? parts.flatMap(([, title, text]) => [title, text]).join(" ") : part[2];
-    const text = foldText(`${heading} ${searched} ${candidate.part ? "" : path}`);
-    if (!this.terms.every((term) => text.includes(term))) return null;
+    const text = candidate.isScattered ? pageText(page) : partText(page, candidate.part);
+    if (!this.hasTerms(text)) {
+      this.checkWholePage(candidate, page);
+      return null;
+    }
     let bonus = 0;
     if (heading === this.phrase) bonus = PHRASE_SCORES.whole;
     else if (this.isPhraseIn(heading)) bonus = PHRASE_SCORES.heading;

@@ -48,6 +48,20 @@ export function indexWords(text) {
 }
 
 /**
+ * Whether a word of a text starts with a term. Both are folded. In a script without spaces, a word may start anywhere.
+ * @param {string} text
+ * @param {string} term
+ */
+export function hasWordStart(text, term) {
+  if (IS_UNSPACED.test(term)) return text.includes(term);
+  for (let at = text.indexOf(term); at >= 0; at = text.indexOf(term, at + 1)) {
+    const before = text[at - 1] ?? " ";
+    if (before === " " || IS_UNSPACED.test(before)) return true;
+  }
+  return false;
+}
+
+/**
  * Returns which of so many files holds a word.
  * @param {string} word
  * @param {number} shards
