@@ -1,6 +1,6 @@
 // The buttons and keys for zoom and full screen, which trees, flowcharts and the map share.
 
-import { button, iconButton, make, pageRoot } from "../page/dom.js";
+import { all, button, iconButton, make, pageRoot } from "../page/dom.js";
 
 /** @import { Camera } from "./camera.js" */
 
@@ -37,6 +37,30 @@ export function zoomButtons(viewer) {
     iconButton("icon-plus", "Zoom in", () => zoomIn(viewer)),
     button("Fit", () => camera.fit(), { title: "Show the whole diagram" }),
     iconButton("icon-full", "Full screen", () => viewer.fillScreen()));
+}
+
+/** @type {HTMLElement[]} What lies under the figure that fills the window. */
+let covered = [];
+
+export function uncoverPage() {
+  for (const element of covered) element.inert = false;
+  covered = [];
+}
+
+/**
+ * Makes a figure fill the window, or puts it back. What it covers takes no focus.
+ * @param {HTMLElement} figure
+ * @param {boolean} full
+ */
+export function setFull(figure, full) {
+  figure.classList.toggle("full", full);
+  uncoverPage();
+  if (!full) return;
+  for (let inner = figure; inner !== document.body && inner.parentElement; inner = inner.parentElement) {
+    const neighbours = all(":scope > :not(dialog)", inner.parentElement);
+    covered.push(...neighbours.filter((element) => element !== inner));
+  }
+  for (const element of covered) element.inert = true;
 }
 
 /**

@@ -2,7 +2,8 @@
 
 import { Camera, REVEAL_MARGIN } from "../figure/camera.js";
 import { saveInstead, standaloneSVG } from "../figure/download.js";
-import { askForFullScreen, ZOOM_KEYS, zoomButtons } from "../figure/zoom.js";
+import { askForFullScreen, setFull, ZOOM_KEYS, zoomButtons } from "../figure/zoom.js";
+import { namedElement } from "../page/address.js";
 import {
   all, closest, fill, focusWithoutScrolling, isShortcut, listen, make, one, onEscape, rectOf,
 } from "../page/dom.js";
@@ -78,7 +79,7 @@ export class GraphViewer {
   fillScreen(full = !this.camera.isFull()) {
     if (full === this.camera.isFull()) return;
     if (full) this.pageTop = scrollY;
-    this.figure.classList.toggle("full", full);
+    setFull(this.figure, full);
     this.refit();
     if (!full) scrollTo(0, this.pageTop);
     askForFullScreen(full);
@@ -126,9 +127,17 @@ function offerGraphDownloads(viewer) {
   }
 }
 
+/** Ends full screen when the browser does, or when a link leads to something that the figure covers. */
 export function watchFullScreenForGraphs() {
   listen(document, "fullscreenchange", () => {
     if (document.fullscreenElement) return;
     for (const viewer of graphViewers) viewer.fillScreen(false);
+  });
+  addEventListener("popstate", () => {
+    const viewer = graphViewers.find(({ camera }) => camera.isFull());
+    const target = namedElement();
+    if (!viewer || !location.hash || viewer.figure.contains(target)) return;
+    viewer.fillScreen(false);
+    target?.scrollIntoView();
   });
 }

@@ -1,6 +1,6 @@
 // The map: selecting a file lights what calls it and what it calls, and lists them in a panel.
 
-import { pageOf, replaceAddress } from "../page/address.js";
+import { decodeSafely, pageOf, replaceAddress } from "../page/address.js";
 import { all, closest, fill, focusWithoutScrolling, iconButton, listen, make, one, rectOf } from "../page/dom.js";
 import { graphViewers, isDisplayed } from "./graph.js";
 
@@ -94,15 +94,6 @@ function selectFileFromAddress(viewer) {
   if (!nodes.some(isDisplayed)) one("input", figure).click();
   nodes.find(isDisplayed)?.scrollIntoView({ block: "center", inline: "center" });
   selectFile(viewer, nodes[0].dataset.id ?? null);
-}
-
-/** @param {string} text */
-function decodeSafely(text) {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
 }
 
 /** Needs the graph viewers to have started. */

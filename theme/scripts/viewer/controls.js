@@ -42,6 +42,7 @@ export function listenToViewer(viewer) {
     else viewer.fillScreen(false);
   });
   onEscape(inspector, () => viewer.deselect());
+  onEscape(one("figcaption", viewer.figure), () => viewer.fillScreen(false));
 }
 
 /**

@@ -1,5 +1,6 @@
 // Stores the reader's place, and restores it after Back, a reload or an edit.
 
+import { setFull } from "../figure/zoom.js";
 import { addressWithoutHash, replaceAddress } from "../page/address.js";
 import { all, make, one } from "../page/dom.js";
 import { stored } from "../page/storage.js";
@@ -122,7 +123,7 @@ function restoreView(viewer, view) {
     const node = findNode(viewer, name);
     if (node?.children.length && node.label === label) node.folded = true;
   }
-  viewer.figure.classList.toggle("full", view.full);
+  setFull(viewer.figure, view.full);
   viewer.camera.adjusted = !!view.scale;
   const drawing = viewer.drawings.get(view.drawing ?? "");
   if (view.chosen && drawing) viewer.use(drawing);

@@ -1,8 +1,8 @@
 // The diagram's viewer: which drawing shows, what is selected and what is folded.
 
 import { Camera, READABLE_SCALE, REVEAL_MARGIN } from "../figure/camera.js";
-import { askForFullScreen } from "../figure/zoom.js";
-import { addressWithoutHash, replaceAddress } from "../page/address.js";
+import { askForFullScreen, setFull, uncoverPage } from "../figure/zoom.js";
+import { addressWithoutHash, namedElement, replaceAddress } from "../page/address.js";
 import {
   all, button, closest, fill, focusWithoutScrolling, iconButton, listen, make, makeSVG, one, rectOf,
 } from "../page/dom.js";
@@ -170,7 +170,7 @@ export class Viewer {
     if (full === this.camera.isFull()) return;
     if (full) this.pageTop = scrollY;
     keepInView(this, () => {
-      this.figure.classList.toggle("full", full);
+      setFull(this.figure, full);
       if (!this.camera.adjusted) this.open();
       if (!full) scrollTo(0, this.pageTop);
     });
@@ -259,6 +259,7 @@ export class Viewer {
 }
 
 export function startViewer() {
+  uncoverPage(); // an edit may have taken a full figure away
   const [figure] = all(".diagram");
   pageViewer = figure && new Viewer(figure);
 }
@@ -269,6 +270,13 @@ export function watchBrowserForViewer() {
     if (!document.fullscreenElement) pageViewer?.fillScreen(false);
   });
   addEventListener("beforeprint", () => pageViewer?.unfoldForPrinting());
+  addEventListener("popstate", () => {
+    // Nodes have no anchors, so what the address names lies under the diagram.
+    const target = namedElement();
+    if (!target || !pageViewer?.camera.isFull()) return;
+    pageViewer.fillScreen(false);
+    target.scrollIntoView();
+  });
   // Both are needed. A link to the current address fires only popstate, and after Back only hashchange
   // comes late enough to follow the browser's own scrolling.
   for (const type of ["popstate", "hashchange"]) {
