@@ -56,4 +56,9 @@ export function watchSidebar() {
     for (const other of all("main, .skip, .bar > :not(.menu)")) other.inert = isOpen;
     if (isOpen) focusWithoutScrolling(showCurrentPage() ?? one("a", sidebar));
   }, { capture: true });
+  addEventListener("resize", () => {
+    const [menu] = all(".sidebar:popover-open");
+    // A wide window has no button that would close the menu.
+    if (menu && !one(".menu").offsetWidth) menu.hidePopover();
+  });
 }
