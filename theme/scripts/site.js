@@ -17,6 +17,8 @@ import { beginVisit, showTrail, watchModifiedClicks } from "./viewer/trail.js";
 import { startViewer, watchBrowserForViewer } from "./viewer/viewer.js";
 
 restoreTheme();
+// Back may show a page that the browser has kept from before the theme was switched.
+addEventListener("pageshow", restoreTheme);
 watchGestures();
 watchSidebar();
 watchModifiedClicks();

@@ -3,6 +3,7 @@
 
 import { button, closest, fill, iconButton, listen, make, one } from "../page/dom.js";
 import { gestureTarget } from "../page/gesture.js";
+import { isStorageBlocked } from "../page/storage.js";
 import { KINDS } from "../tables.js";
 import { branchOf } from "../tree/tree.js";
 import { ARROWS } from "../viewer/keys.js";
@@ -238,9 +239,10 @@ export function startEditor() {
     pageEditor = new Editor(pageViewer);
     return;
   }
+  const blocked = isStorageBlocked() && " The browser blocks this site’s storage, so allow that first.";
   pageViewer.figure.before(make("p", { class: "locked" },
     make("b", {}, "Read-only."), " To edit, open the address that ", make("code", {}, "btdoc serve --edit"),
-    " printed in the terminal, with its token."));
+    " printed in the terminal, with its token.", blocked));
 }
 
 /** Asks where the first click was, since that may have scrolled the node away from under the second. */

@@ -8,10 +8,10 @@ import { requestReload } from "../preview/live.js";
 
 /**
  * A token and the page's generation both start with the id of the server's run, which shows if the token is old.
- * @param {string | null} token
+ * @param {unknown} token
  */
 export function isCurrentToken(token) {
-  return !!token && token.split("-")[0] === pageRoot.dataset.generation?.split("-")[0];
+  return typeof token === "string" && token.split("-")[0] === pageRoot.dataset.generation?.split("-")[0];
 }
 
 /** @returns {string | null} */

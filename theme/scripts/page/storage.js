@@ -16,3 +16,11 @@ export function stored(where, key, value) {
   }
   return null;
 }
+
+export function isStorageBlocked() {
+  try {
+    return !window.localStorage;
+  } catch {
+    return true;
+  }
+}

@@ -24,8 +24,8 @@ import { pageViewer } from "./viewer.js";
  * @property {boolean} chosen Whether the reader has settled on that drawing, with another on offer.
  * @property {number | null} scale Null until the reader has chosen a layout or a zoom.
  * @property {[number, number]} scroll
- * @property {string[]} [insets] The sources of those that must be loaded before the view is restored.
- * @property {NodeName[]} [opened]
+ * @property {string[]} insets The sources of those that must be loaded before the view is restored.
+ * @property {NodeName[]} opened
  * @property {NodeName[]} folded
  * @property {NodeName | null} selected
  * @property {boolean} seen Whether the node that the reader is at was in view.
@@ -113,7 +113,7 @@ export function currentPlace() {
  * @param {View} view
  */
 function restoreView(viewer, view) {
-  for (const name of view.opened ?? []) {
+  for (const name of view.opened) {
     const node = findNode(viewer, name);
     if (node && attachInset(viewer, node)) node.isOpen = true;
   }
@@ -129,7 +129,7 @@ function restoreView(viewer, view) {
   if (view.chosen && drawing) viewer.use(drawing);
   else viewer.open();
   if (view.scale) viewer.camera.resize(view.scale);
-  if (view.walk?.shape === shapeOf(viewer, view.insets ?? [])) viewer.walk?.show(view.walk.answers);
+  if (view.walk?.shape === shapeOf(viewer, view.insets)) viewer.walk?.show(view.walk.answers);
   viewer.select(view.selected && findNode(viewer, view.selected));
   if (viewer.drawing === drawing) viewer.stage.scrollTo(...view.scroll);
   const walkHasFocus = viewer.walk?.answers && !viewer.selected;
@@ -165,10 +165,21 @@ export function restorePlace(place) {
   restoreScroll(place);
 }
 
+/**
+ * Whether a stored value has the lists that restoring needs. Another version of the site may have stored it.
+ * @param {Place | null} value
+ * @returns {value is Place}
+ */
+function isPlace(value) {
+  if (!value?.view) return !!value;
+  const { scroll, insets, opened, folded } = value.view;
+  return [scroll, insets, opened, folded].every(Array.isArray);
+}
+
 /** Restores the place that this visit was left at, and stores it again when the reader leaves. */
 export async function resumeVisit() {
-  /** @type {Place | null} */
-  const place = stored("sessionStorage", visit.key);
+  const kept = stored("sessionStorage", visit.key);
+  const place = isPlace(kept) ? kept : null;
   const insets = place?.view?.insets ?? [];
   if (insets.length) await Promise.all(insets.map(loadInset));
   restorePlace(place);

@@ -63,12 +63,20 @@ export function showTrail() {
   one(".title").before(make("nav", { class: "trail teal", "aria-label": "The way here" }, from, ...links));
 }
 
+/**
+ * Whether a stored value can be used. Another version of the site may have stored it.
+ * @param {Visit | undefined} value
+ */
+function isVisit(value) {
+  return Array.isArray(value?.stops) && value.stops.every((stop) => Array.isArray(stop?.words));
+}
+
 export function beginVisit() {
   const handed = stored("sessionStorage", "next");
   stored("sessionStorage", "next", null);
   const isHandedHere = handed?.page === pageOf(location.href);
-  const arriving = isHandedHere ? handed.visit : newVisit([]);
-  visit = history.state?.visit ?? arriving;
+  const arriving = isHandedHere ? handed.visit : undefined;
+  visit = [history.state?.visit, arriving].find(isVisit) ?? newVisit([]);
   const markEntry = () => history.replaceState({ visit }, "");
   markEntry();
   addEventListener("popstate", markEntry);
