@@ -32,8 +32,8 @@ func TestAStoredValueOfAnotherShapeIsIgnored(t *testing.T) {
 	for name, script := range map[string]string{
 		"view":   `for (const key of Object.keys(sessionStorage)) sessionStorage[key] = '{"view": {}}'`,
 		"insets": `for (const key of Object.keys(sessionStorage)) sessionStorage[key] = '{"view": {"insets": "x"}}'`,
-		"visit":  `sessionStorage["btdoc:next"] = JSON.stringify({page: location.href.split("#")[0], visit: {}})`,
-		"stops":  `sessionStorage["btdoc:next"] = JSON.stringify({page: location.href.split("#")[0], visit: {stops: [{}]}})`,
+		"visit":  `sessionStorage["btdoc:next"] = JSON.stringify({page: location.href.split("index.html")[0], visit: {}})`,
+		"stops":  `sessionStorage["btdoc:next"] = JSON.stringify({page: location.href.split("index.html")[0], visit: {stops: [{}]}})`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			b := newTab(t, publish(t, out))

@@ -1,6 +1,6 @@
 // Saves the drawing that is on screen as an SVG that stands alone.
 
-import { isAbsolute, pageOf } from "../page/address.js";
+import { isAbsolute, resolved } from "../page/address.js";
 import { all, make, makeSVG } from "../page/dom.js";
 
 /** @import { Picture } from "./camera.js" */
@@ -23,7 +23,7 @@ export function standaloneSVG({ svg, width, height }, link, onForge) {
     const { id, host } = /** @type {HTMLElement | null} */ (anchor.closest("[data-id], [data-host]"))?.dataset ?? {};
     const written = anchor.getAttribute("href") ?? "";
     const worksElsewhere = isAbsolute(written) || isPublished;
-    const href = worksElsewhere ? new URL(written, pageOf(location.href)).href : onForge(id ?? host ?? "", written);
+    const href = worksElsewhere ? resolved(written) : onForge(id ?? host ?? "", written);
     const replacement = href ? makeSVG("a", { href }) : makeSVG("g", {});
     replacement.append(...anchor.childNodes);
     anchor.replaceWith(replacement);

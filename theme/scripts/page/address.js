@@ -3,6 +3,21 @@
 /** @param {string} href */
 export const pageOf = (href) => href.split(/[?#]/)[0];
 
+/**
+ * Returns what names a page on any host. Some redirect index.html to its folder.
+ * @param {string} href
+ */
+export const pageKey = (href) => pageOf(href).replace(/\/index\.html$/, "/");
+
+/**
+ * Returns where a link leads, or null if it is no address, as with http://localhost:PORT.
+ * @param {string} href
+ */
+export function resolved(href) {
+  const base = pageOf(location.href);
+  return URL.canParse(href, base) ? new URL(href, base).href : null;
+}
+
 /** @param {string} href */
 export const isAbsolute = (href) => /^[a-z][\w+.-]*:/i.test(href);
 

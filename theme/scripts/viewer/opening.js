@@ -125,7 +125,10 @@ export async function followAddress(viewer) {
     keepOpenInAddress(viewer);
   }
   const node = before === "#" && viewer.nodes.get(id);
-  tellOfMissingNode(before === "#" && !node ? id : "");
+  const unloaded = [...viewer.nodes.values()].find((host) => wanted.has(host.id) && host.failedToLoad && !host.inset);
+  const leadsIntoText = !!hash && before !== "#";
+  if (unloaded && !node && !leadsIntoText) tellUnderTitle(`The diagram of “${unloaded.label}” could not be loaded.`);
+  else tellOfMissingNode(before === "#" && !node ? id : "");
   if (node) {
     viewer.select(node);
     viewer.focus();
@@ -141,9 +144,13 @@ export async function followAddress(viewer) {
  * @param {string} id With "", the notice is only taken away.
  */
 export function tellOfMissingNode(id) {
+  tellUnderTitle(id && `This page shows no node ${id}. Its file may have changed since the link was made.`);
+}
+
+/** @param {string} text It replaces any earlier notice. */
+function tellUnderTitle(text) {
   all(".missing-node")[0]?.remove();
-  if (!id) return;
-  const text = `This page shows no node ${id}. Its file may have changed since the link was made.`;
+  if (!text) return;
   const notice = make("p", { class: "missing-node", role: "alert" }, text);
   one(".title").after(notice);
   notice.scrollIntoView({ block: "center" });

@@ -1,6 +1,6 @@
 // The trail of Delegates that led to this page.
 
-import { pageOf } from "../page/address.js";
+import { pageKey } from "../page/address.js";
 import { listen, make, one } from "../page/dom.js";
 import { stored } from "../page/storage.js";
 import { addressOf, shownWords } from "../tree/tree.js";
@@ -29,7 +29,7 @@ const newVisit = (stops) => ({ key: "place:" + Math.random(), stops });
  * @param {Visit} next
  */
 function handOver(href, next) {
-  stored("sessionStorage", "next", { page: pageOf(href), visit: next });
+  stored("sessionStorage", "next", { page: pageKey(href), visit: next });
 }
 
 /**
@@ -46,7 +46,7 @@ function takeBackIfStaying({ ctrlKey, metaKey, shiftKey, altKey }) {
  * @param {string} href
  */
 export function leaveTrail(node, href) {
-  if (pageOf(href) === pageOf(location.href)) return;
+  if (pageKey(href) === pageKey(location.href)) return;
   const stop = { title: one("h1").textContent, words: node.words, href: addressOf(node), key: visit.key };
   handOver(href, newVisit([...visit.stops, stop].slice(-LONGEST_TRAIL)));
 }
@@ -74,7 +74,7 @@ function isVisit(value) {
 export function beginVisit() {
   const handed = stored("sessionStorage", "next");
   stored("sessionStorage", "next", null);
-  const isHandedHere = handed?.page === pageOf(location.href);
+  const isHandedHere = handed?.page === pageKey(location.href);
   const arriving = isHandedHere ? handed.visit : undefined;
   visit = [history.state?.visit, arriving].find(isVisit) ?? newVisit([]);
   const markEntry = () => history.replaceState({ visit }, "");

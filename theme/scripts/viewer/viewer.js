@@ -2,7 +2,7 @@
 
 import { Camera, READABLE_SCALE, REVEAL_MARGIN } from "../figure/camera.js";
 import { askForFullScreen, setFull, uncoverPage } from "../figure/zoom.js";
-import { addressWithoutHash, namedElement, replaceAddress } from "../page/address.js";
+import { addressWithoutHash, namedElement, replaceAddress, resolved } from "../page/address.js";
 import {
   all, button, closest, fill, focusWithoutScrolling, iconButton, listen, make, makeSVG, one, rectOf,
 } from "../page/dom.js";
@@ -244,7 +244,8 @@ export class Viewer {
   prepareToLeave(node) {
     if (node !== this.selected) this.select(node);
     replaceAddress(addressOf(node));
-    leaveTrail(node, new URL(node.item.dataset.href ?? "", location.href).href);
+    const target = resolved(node.item.dataset.href ?? "");
+    if (target) leaveTrail(node, target);
   }
 
   /** @param {Event} event */
