@@ -182,3 +182,16 @@ func TestTheDownloadLinkIsNamedAfterTheFile(t *testing.T) {
 		}
 	}
 }
+
+func TestADownloadIsWellFormedWhateverAFramesTitleHolds(t *testing.T) {
+	dir := t.TempDir()
+	sitetest.Write(t, dir, "AGENTS.md", "## Behavior\n- **Delegate:** [Other](other/SKILL.md)\n")
+	sitetest.Write(t, dir, "other/SKILL.md", "---\nname: \"o\\x01t\\eh\\uFFFFer😀\"\n---\n## Behavior\n- **Do:** Read\n")
+	b := newTab(t, "file://"+build(t, dir)+"/")
+	b.open("agents/index.html?open=1")
+	b.expect(`$$(".inset").length`, 1)
+	file := b.download("AGENTS.svg")
+	alone := newTab(t, "file://"+filepath.Dir(file)+"/")
+	alone.open("AGENTS.svg")
+	alone.expect(`[$$("parsererror").length, $(".inset text")?.textContent]`, []any{0, "other😀"})
+}
