@@ -52,3 +52,23 @@ func TestALinkThatIsNoAddressBreaksNothing(t *testing.T) {
 	b.click(`node("1.1")`)
 	b.expect("selected()", "1.1")
 }
+
+func TestASlowInsetLeavesAReaderWhoHasMovedOn(t *testing.T) {
+	released := make(chan struct{})
+	b := newTab(t, publishThrough(t, build(t, delegating(t)), func(_ http.ResponseWriter, r *http.Request) bool {
+		if strings.HasSuffix(r.URL.Path, "inset.js") {
+			select {
+			case <-released:
+			case <-t.Context().Done():
+			}
+		}
+		return false
+	}))
+	b.open("large/index.html#node:1.5.1.2.2")
+	b.key("o", 0)
+	b.click(`node("1.1.1")`)
+	close(released)
+	b.expect(`$$(".inset").length`, 1)
+	b.frames()
+	b.expect(`[selected(), inSight("1.1.1")]`, []any{"1.1.1", true})
+}

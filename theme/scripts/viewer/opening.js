@@ -47,13 +47,15 @@ export async function fetchInset(viewer, node) {
 export async function toggleInset(viewer, node) {
   if (!canOpen(node)) return;
   const opens = !node.isOpen;
+  const { selected } = viewer;
   if (!node.inset) await fetchInset(viewer, node);
   if (viewer !== pageViewer) return; // an edit has replaced the page meanwhile
   if (node.inset) setOpen(viewer, node, opens);
-  const { selected } = viewer;
+  const hasMovedOn = viewer.selected !== selected && viewer.selected !== node;
+  if (hasMovedOn) return;
   const hidesSelection = !opens && !!selected && hostsOf(selected).includes(node);
   // Selecting the node again brings the inspector up to date.
-  if (selected === node || hidesSelection || !node.inset) viewer.select(node);
+  if (viewer.selected === node || hidesSelection || !node.inset) viewer.select(node);
   if (node.inset && opens) viewer.camera.reveal(node.inset.frame.card, REVEAL_MARGIN);
   viewer.reveal(node);
   viewer.focus();
