@@ -3,7 +3,6 @@
 
 import { button, closest, fill, iconButton, listen, make, one } from "../page/dom.js";
 import { gestureTarget } from "../page/gesture.js";
-import { isStorageBlocked } from "../page/storage.js";
 import { KINDS } from "../tables.js";
 import { branchOf } from "../tree/tree.js";
 import { ARROWS } from "../viewer/keys.js";
@@ -17,7 +16,7 @@ import {
 } from "./forms.js";
 import { removal } from "./remove.js";
 import { inTurn, save, saving, shownFile } from "./save.js";
-import { editToken, isCurrentToken } from "./token.js";
+import { editToken, isCurrentToken, isStorageBlocked } from "./token.js";
 import { isCommand } from "./typeahead.js";
 
 /** @import { TreeNode } from "../tree/tree.js" */

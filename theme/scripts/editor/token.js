@@ -17,6 +17,14 @@ export function isCurrentToken(token) {
 /** @returns {string | null} */
 export const editToken = () => stored("localStorage", "token");
 
+export function isStorageBlocked() {
+  try {
+    return !window.localStorage;
+  } catch {
+    return true;
+  }
+}
+
 export function takeTokenFromAddress() {
   const token = new URLSearchParams(location.search).get("token");
   if (token === null) return;

@@ -8,7 +8,7 @@ import { all, make, makeSVG } from "../page/dom.js";
 const THIS_MACHINE = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.*\.)?localhost)$/;
 
 /** Characters that a page may hold, as in a frame's title, and that make an XML file unreadable. */
-const NOT_IN_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+const NOT_IN_XML = /[^\t\n\r\u0020-\ufffd]/g;
 
 /** Whether this site's addresses would work for someone else. */
 const isPublished = location.protocol.startsWith("http") && !THIS_MACHINE.test(location.hostname);

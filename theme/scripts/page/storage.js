@@ -16,11 +16,3 @@ export function stored(where, key, value) {
   }
   return null;
 }
-
-export function isStorageBlocked() {
-  try {
-    return !window.localStorage;
-  } catch {
-    return true;
-  }
-}
