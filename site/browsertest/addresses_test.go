@@ -72,3 +72,11 @@ func TestASlowInsetLeavesAReaderWhoHasMovedOn(t *testing.T) {
 	b.frames()
 	b.expect(`[selected(), inSight("1.1.1")]`, []any{"1.1.1", true})
 }
+
+func TestAnAddressMayEscapeItsColonInEitherCase(t *testing.T) {
+	for _, colon := range []string{"%3A", "%3a"} {
+		b := newTab(t, "file://"+build(t, sitetest.Example(t))+"/")
+		b.open("agents/index.html#node" + colon + "1.1")
+		b.expect(`$("svg.bt .selected")?.dataset.id`, "1.1")
+	}
+}

@@ -5,6 +5,7 @@ package browsertest
 import (
 	"fmt"
 	"net/http"
+	"os"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -213,4 +214,32 @@ func TestTheSearchKeysWorkInTheListToo(t *testing.T) {
 	second := b.eval(`$$(".search a")[1].href`)
 	b.key("Enter", 0)
 	b.expect("location.href === "+second, true)
+}
+
+func TestSearchFollowsASiteThatIsBuiltAgain(t *testing.T) {
+	dir := t.TempDir()
+	for _, animal := range []string{"giraffe", "zebra"} {
+		sitetest.Write(t, dir, "skills/"+animal[:2]+"/SKILL.md", "## Notes\n\n"+strings.Repeat("Filler text. ", 1400)+animal)
+	}
+	out := build(t, dir)
+	b := newTab(t, publish(t, out))
+	b.open("index.html")
+	b.search("giraffe")
+	b.expect(`$(".search a mark")?.textContent`, "giraffe")
+
+	sitetest.Write(t, dir, "skills/a/SKILL.md", "## Notes\n\n"+strings.Repeat("Filler text. ", 1400))
+	later := build(t, dir)
+	sitetest.Must(t, os.RemoveAll(out))
+	sitetest.Must(t, os.Rename(later, out))
+	b.search("zebra")
+	b.expect(`[`+searchStatus+`, $(".search a mark")?.textContent]`, []any{keysHint, "zebra"})
+}
+
+func TestOpeningAHitInAnotherTabKeepsTheSearchOpen(t *testing.T) {
+	b := newTab(t, "file://"+build(t, sitetest.Example(t))+"/")
+	b.open("index.html")
+	b.search("review")
+	b.load(`addEventListener("click", (event) => event.preventDefault())`)
+	b.eval(`$(".search a").dispatchEvent(new MouseEvent("click", {bubbles: true, cancelable: true, ctrlKey: true}))`)
+	b.expect(`$(".search").open`, true)
 }

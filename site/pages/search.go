@@ -1,8 +1,11 @@
 package pages
 
 import (
+	"hash/crc32"
 	"slices"
 	"strings"
+
+	"github.com/yuin/goldmark/util"
 
 	"btdoc/site/diagram"
 	"btdoc/site/model"
@@ -20,7 +23,7 @@ func (s *Site) searchFiles() []output.File {
 		page := search.Page{URL: source.EscapePath(l.url), Title: p.Name, Type: "Plugin", Path: p.Path, Names: []string{p.Name}}
 		page.About, page.Parts = p.Description, func(func(string, string, []string)) {}
 		if p.Readme != nil {
-			page.Size, page.Parts = p.Readme.Size, partsOf(p.Readme)
+			page.Size, page.Digest, page.Parts = p.Readme.Size, maskedDigest(p.Readme), partsOf(p.Readme)
 		}
 		page.Size += len(p.Description)
 		pages = append(pages, page)
@@ -37,10 +40,15 @@ func (s *Site) searchFiles() []output.File {
 		}
 		pages = append(pages, search.Page{
 			URL: source.EscapePath(s.pages[d].url), Title: title, Type: d.Type.About().Name, Path: d.Path,
-			Names: names, About: aboutOf(d), Size: d.Size, Parts: partsOf(d),
+			Names: names, About: aboutOf(d), Size: d.Size, Digest: maskedDigest(d), Parts: partsOf(d),
 		})
 	}
 	return search.Files(pages)
+}
+
+// maskedDigest leaves a file's secrets out, since anyone could test a guess against a digest that is published.
+func maskedDigest(d *model.Document) uint32 {
+	return crc32.ChecksumIEEE(util.StringToReadOnlyBytes(d.Text))
 }
 
 // aboutOf returns what a page says of its file besides the text: its description, front matter and settings.

@@ -153,7 +153,7 @@ func TestAwkwardSite(t *testing.T) {
 	if !maps.Equal(files, build(t, awkward(t))) {
 		t.Error("a second build differs")
 	}
-	if size := len(files["site.js"]); size > 66_000 {
+	if size := len(files["site.js"]); size > 68_000 {
 		t.Errorf("the script has %d bytes", size)
 	}
 }

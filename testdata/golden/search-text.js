@@ -1,3 +1,3 @@
 btdocSearch("text-0",[["agents/index.html","AGENTS.md","Context","AGENTS.md",[["","AGENTS.md","",],["orchard-keeper","Orchard keeper","",],["behavior","Behavior","",],["node:1","Bring in the harvest","",],["node:1.1","The fruit is ripe","",],["node:1.2","Which row first?","",],["node:1.3","Picking","",],["node:1.3.1","Pick ~~all~~ the apples","Leave the bruised ones.",],["node:1.4","Ship the crates","",],]],
 ["ship/index.html","ship","Skill","ship/SKILL.md",[["","ship","Send crates to the market. allowed-tools: Read, Bash(make label)",],["ship-the-crates","Ship the crates","Never ship on a Sunday. See the keeper.",],["steps","Steps","Weigh each crate. If one is over 20 kg, stop. Wait for the user to approve the invoice. Send them. Print the labels. Load the van. make label # once a crate",],]],
-])
+],"dfbc2403")

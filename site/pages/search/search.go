@@ -9,6 +9,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"hash/fnv"
 	"strings"
 	"sync"
 
@@ -23,6 +24,8 @@ type Page struct {
 	About string
 	// Size is about how many bytes of text its parts have.
 	Size int
+	// Digest changes with that text.
+	Digest uint32
 	// Parts calls add for each section or node, with its text in pieces.
 	Parts func(add func(anchor, heading string, text []string))
 }
@@ -44,6 +47,7 @@ func Files(pages []Page) []output.File {
 		size += p.Size
 		total += p.Size
 	}
+	edition := editionOf(pages)
 	built := sync.OnceValue(func() *index { return buildIndex(pages, 1+total/wordsFileSpan) })
 	files := []output.File{{Path: "search.js", Render: func(out *bytes.Buffer) error {
 		var sizes []int
@@ -53,7 +57,7 @@ func Files(pages []Page) []output.File {
 		layout, err := json.Marshal(map[string]any{
 			"wordSizes": sizes, "textStarts": starts, "partCounts": built().partCounts, "names": built().names.String(),
 		})
-		fmt.Fprintf(out, `btdocSearch("layout",%s)`, layout)
+		fmt.Fprintf(out, `btdocSearch("layout",%s,"%s")`, layout, edition)
 		return err
 	}}}
 	for i, start := range starts {
@@ -62,20 +66,31 @@ func Files(pages []Page) []output.File {
 			end = starts[i+1]
 		}
 		name := fmt.Sprint("text-", i)
-		files = append(files, script(name, func(out *bytes.Buffer) { writeText(out, pages[start:end]) }))
+		files = append(files, script(name, edition, func(out *bytes.Buffer) { writeText(out, pages[start:end]) }))
 	}
 	for i := range 1 + total/wordsFileSpan {
-		files = append(files, script(fmt.Sprint("words-", i), func(out *bytes.Buffer) { fmt.Fprintf(out, `"%s"`, &built().shards[i]) }))
+		name := fmt.Sprint("words-", i)
+		files = append(files, script(name, edition, func(out *bytes.Buffer) { fmt.Fprintf(out, `"%s"`, &built().shards[i]) }))
 	}
 	return files
 }
 
+// editionOf tells one build's index from another's. Their files do not fit together, since parts are numbered across pages.
+func editionOf(pages []Page) string {
+	hash := fnv.New32a()
+	for _, p := range pages {
+		fmt.Fprintln(hash, p.URL, p.Names, p.About, p.Digest)
+	}
+	return fmt.Sprintf("%x", hash.Sum32())
+}
+
 // script's address has a dot in its folder's name, which no page's has.
-func script(name string, writeValue func(*bytes.Buffer)) output.File {
+func script(name, edition string, writeValue func(*bytes.Buffer)) output.File {
 	return output.File{Path: "search.index/" + name + ".js", Render: func(out *bytes.Buffer) error {
 		out.WriteString(`btdocSearch("` + name + `",`)
 		writeValue(out)
-		return out.WriteByte(')')
+		_, err := out.WriteString(`,"` + edition + `")`)
+		return err
 	}}
 }
 

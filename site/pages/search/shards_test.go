@@ -10,10 +10,10 @@ import (
 	"btdoc/site/sitetest"
 )
 
-var wordsFile = regexp.MustCompile(`^btdocSearch\("(words-\d+)","(.*)"\)$`)
+var wordsFile = regexp.MustCompile(`^btdocSearch\("(words-\d+)","(.*)","\w+"\)$`)
 
 func TestEachWordIsInTheOneFileWhereTheScriptsSeekIt(t *testing.T) {
-	// These are the answers of shardOf in theme/scripts/words.js, for seven files.
+	// These are the answers of shardOf in theme/scripts/search/words.js, for seven files.
 	want := map[string]string{
 		"go": "words-0", "ship": "words-3", "shipping": "words-3", "harvest": "words-4",
 		"water": "words-1", "apples": "words-5", "market": "words-0", "crate": "words-0",

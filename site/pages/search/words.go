@@ -11,7 +11,7 @@ import (
 	"btdoc/site/phrase"
 )
 
-// theme/scripts/words.js cuts a query in the same way, and testdata/search-words.json holds both to it.
+// theme/scripts/search/words.js cuts a query in the same way, and testdata/search-words.json holds both to it.
 
 var plainLetters = strings.NewReplacer("ß", "ss", "ø", "o", "ł", "l", "đ", "d", "æ", "ae", "œ", "oe", "ı", "i", "ς", "σ")
 

@@ -5,7 +5,7 @@ import { pageOf } from "../page/address.js";
 import { one, pageRoot } from "../page/dom.js";
 import { showContent } from "../page/lifecycle.js";
 import { holdReload } from "../preview/live.js";
-import { forgetSearchIndex } from "../search/dialog.js";
+import { forgetSearchIndex } from "../search/files.js";
 import { loadedInsets, loadInset } from "../tree/loading.js";
 import { currentPlace, restorePlace } from "../viewer/place.js";
 import { pageViewer } from "../viewer/viewer.js";

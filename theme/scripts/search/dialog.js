@@ -1,11 +1,12 @@
-// The search dialog. The index's files load as they are needed, as scripts, which works from disk too.
+// The search dialog.
 
 import { all, button, closest, iconButton, listen, make, one, siteRoot } from "../page/dom.js";
 import { gestureTarget } from "../page/gesture.js";
+import { loadIndexFile, receiveIndexFiles } from "./files.js";
 import { Lookup } from "./lookup.js";
 import { findsLongerWords, foldText } from "./words.js";
 
-/** @import { Hit, LoadFile } from "./lookup.js" */
+/** @import { Hit } from "./lookup.js" */
 
 /** How many hits are added to the list at a time. */
 const HITS_AT_A_TIME = 20;
@@ -23,39 +24,6 @@ const KEYS_HINT = "↑ ↓ choose · Enter opens · Esc closes";
 
 /** Spaces and marks, as ranges. A class such as \p{P} takes several milliseconds to compile, for each query. */
 const PUNCTUATION = "[\\s!-/:-@[-`{-~\\u2000-\\u2bff\\u3000-\\u303f]";
-
-/** @type {Map<string, Promise<unknown>>} */
-const indexFiles = new Map();
-/** @type {Map<string, (value: unknown) => void>} */
-const awaitedFiles = new Map();
-
-/** Makes the next search load the index afresh. */
-export function forgetSearchIndex() {
-  indexFiles.clear();
-}
-
-/** @type {LoadFile} */
-function loadIndexFile(name) {
-  const file = indexFiles.get(name) ?? new Promise((resolve, reject) => {
-    let hasAnswered = false;
-    awaitedFiles.set(name, (value) => {
-      hasAnswered = true;
-      resolve(value);
-    });
-    const script = make("script", { src: siteRoot + (name === "layout" ? "search" : "search.index/" + name) + ".js" });
-    // A file that is cut short, or a host's page in its place, loads without an error.
-    const failIfSilent = () => {
-      if (hasAnswered) return;
-      indexFiles.delete(name);
-      reject(new Error(name));
-    };
-    script.onload = failIfSilent;
-    script.onerror = failIfSilent;
-    document.head.append(script);
-  });
-  indexFiles.set(name, file);
-  return file;
-}
 
 /**
  * Returns two patterns: one for all of the query's words in their order, and one for any of them.
@@ -138,7 +106,8 @@ class SearchDialog {
     listen(this.dialog, "click", (event) => {
       // A drag that selects the query and ends outside the dialog makes a click on it too.
       const isOnBackdrop = event.target === this.dialog && gestureTarget === this.dialog;
-      if (isOnBackdrop || closest(event, "a")) this.dialog.close();
+      const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+      if (isOnBackdrop || closest(event, "a") && !opensElsewhere) this.dialog.close();
     });
   }
 
@@ -308,8 +277,10 @@ function isSearchKey(event) {
 }
 
 export function addSearch() {
-  window.btdocSearch = (name, value) => awaitedFiles.get(name)?.(value);
   const search = new SearchDialog();
+  receiveIndexFiles(() => {
+    search.ready = search.update();
+  });
   listen(document, "keydown", (event) => {
     if (!isSearchKey(event)) return;
     event.preventDefault();

@@ -109,7 +109,7 @@ function openInAddress(selectedID) {
  */
 export async function followAddress(viewer) {
   const { href, hash } = location;
-  const [before, id = ""] = hash.replace("%3A", ":").replaceAll("%2F", INSET_SEPARATOR).split(NODE_ANCHOR);
+  const [before, id = ""] = hash.replace(/%3A/i, ":").replace(/%2F/gi, INSET_SEPARATOR).split(NODE_ANCHOR);
   const wanted = openInAddress(id);
   for (const hostID of wanted) {
     const host = viewer.nodes.get(hostID);
