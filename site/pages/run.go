@@ -164,7 +164,7 @@ func (l *links) runWaitEntries(r *run.Run) (entries []effectEntry) {
 // nameInRun names a file beside each of its waits and effects. The run's own plugin goes without saying, if the rest is unique.
 func (l *links) nameInRun(d *model.Document) string {
 	name := diagram.Called(d)
-	isOwnCommand := d.Plugin == l.page.Plugin && name == "/"+d.TypedName
+	isOwnCommand := d.Plugin != "" && d.Plugin == l.page.Plugin && name == "/"+d.TypedName
 	isNamesake := func(v *run.Visit) bool { return v.Document != d && v.Document.BareName() == d.BareName() }
 	if isOwnCommand && !slices.ContainsFunc(l.page.run.Visits, isNamesake) {
 		return "/" + d.BareName()

@@ -77,6 +77,12 @@ func TestARunNamesTheCommandsOfItsOwnPluginWithoutThePlugin(t *testing.T) {
 {"name": "shop"}
 -- shop/commands/order.md --
 Ask the user which seeds to buy.
+-- .claude/commands/shed/tidy.md --
+## Steps
+
+1. Sweep.
+2. Wait for the user's approval.
+3. Run `+"`/shop:order`"+`.
 -- garden/commands/order.md --
 ## Steps
 
@@ -84,6 +90,7 @@ Ask the user which seeds to buy.
 2. Wait for the user's approval.
 3. Run `+"`/shop:order`"+`.
 `))
+	expectIn(t, site, "claude/commands/shed/tidy/run.html", "<span class=in>/shed:tidy</span>")
 	expectIn(t, site, "garden/commands/order/run.html", "<span class=in>/garden:order</span>")
 	expectIn(t, site, "garden/commands/sow/run.html", "<span class=in>/sow</span>", "<span class=in>/shop:order</span>")
 }
