@@ -78,6 +78,9 @@ func TestARunNamesTheCommandsOfItsOwnPluginWithoutThePlugin(t *testing.T) {
 -- shop/commands/order.md --
 Ask the user which seeds to buy.
 -- .claude/commands/shed/tidy.md --
+---
+name: shed:tidy
+---
 ## Steps
 
 1. Sweep.
