@@ -9,7 +9,7 @@ import (
 // A large repository trades time for memory.
 const (
 	heapGrowth      = 300
-	tightHeapGrowth = 50
+	tightHeapGrowth = 60
 	manyFiles       = 2000
 )
 
