@@ -130,6 +130,7 @@ func TestAtAGlanceHidesNoText(t *testing.T) {
 	b.open("claude/skills/ship/index.html")
 	b.expect(fmt.Sprintf(clipped, ".glance li:not(:has(a))"), []string{})
 	b.do(chromedp.EmulateViewport(360, 640))
+	b.frames() // or the click may come before the page has handled its new size
 	b.expect(fmt.Sprintf(clipped, "html, .glance *"), []string{})
 	b.click(`$(".tabs a:not([aria-current])")`)
 	b.expect(`$$(".glance .in").length > 0`, true)
