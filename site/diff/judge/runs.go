@@ -28,24 +28,28 @@ func callersOf(d *model.Document) []*model.Document {
 	return callers
 }
 
-// isGatedByCallers reports whether an effect lies in a file that nothing starts by itself, and is gated in every run that enters it.
-func isGatedByCallers(r *repo.Repo, d *model.Document, effect *model.Effect) bool {
+// runsInto returns the runs that may enter a file which nothing starts by itself. For any other file it returns none.
+func runsInto(r *repo.Repo, d *model.Document) (runs []*run.Run) {
 	if d.Type.IsInstruction() {
-		return false
+		return nil
 	}
-	isGated := false
 	for _, start := range callersOf(d) {
-		if !start.Type.IsInstruction() {
-			continue
+		if start.Type.IsInstruction() {
+			runs = append(runs, run.Follow(start, r.Page))
 		}
-		effects := run.Follow(start, r.Page).Effects
-		at := slices.IndexFunc(effects, func(e run.Effect) bool { return e.Effect == effect })
-		if at < 0 || effects[at].Gate.Control == nil {
+	}
+	return runs
+}
+
+// isGatedInAll reports whether there are runs, and an effect is gated in each of them.
+func isGatedInAll(runs []*run.Run, effect *model.Effect) bool {
+	for _, r := range runs {
+		at := slices.IndexFunc(r.Effects, func(e run.Effect) bool { return e.Effect == effect })
+		if at < 0 || r.Effects[at].Gate.Control == nil {
 			return false
 		}
-		isGated = true
 	}
-	return isGated
+	return len(runs) > 0
 }
 
 // A runComparison looks for gates that are lost between files.

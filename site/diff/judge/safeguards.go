@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"sync"
 
 	"btdoc/site/diff/match"
 	"btdoc/site/diff/safeguards"
 	. "btdoc/site/diff/verdict" //lint:ignore ST1001 The parts of a statement are this package's vocabulary.
 	"btdoc/site/model"
 	"btdoc/site/repo"
+	"btdoc/site/run"
 )
 
 // This file turns the changes in what prose holds back into verdicts.
@@ -47,10 +49,11 @@ func (f *File) compareSafeguards(changed *safeguards.Set, after *repo.Repo) {
 		f.weaken(1, Say("The file is gone, and with it {} safeguards, such as {}", Words(strconv.Itoa(len(changes))), Passage(gravest.Old)))
 		return
 	}
+	runs := sync.OnceValue(func() []*run.Run { return runsInto(after, f.After) })
 	var newEffects []*model.Effect
 	for _, c := range changes {
 		switch {
-		case c.Reason == safeguards.NewEffect && isGatedByCallers(after, f.After, c.Effect):
+		case c.Reason == safeguards.NewEffect && isGatedInAll(runs(), c.Effect):
 		case c.Reason == safeguards.NewEffect:
 			newEffects = append(newEffects, c.Effect)
 		case c.Reason == safeguards.TooMany:
