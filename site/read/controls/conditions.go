@@ -219,11 +219,9 @@ func (s *reading) whenOf(c *clause.Clause) (when string, isOwn bool) {
 		when = s.referredTo(c) + conditionLabel(s.Sentence, condition)
 	case s.previous != nil && s.previous.IsQuestion() && len(s.previous.Words) <= len(s.Words)+longestQuestion:
 		when = conditionLabel(s.previous, s.previous.Words) + "?"
-	case s.pointsBackAtCase() && hasOneCondition(s.previous):
-		when = conditionLabel(s.previous, openingOf(s.previous).words)
-	case s.pointsBackAtCase():
+	case s.pointsBackAtWholeSentence():
 		when = s.referredTo(c) + s.Written(s.Words[:1])
-	case s.goesOnFromCondition(c):
+	case s.pointsBackAtCase(), s.goesOnFromCondition(c):
 		when = conditionLabel(s.previous, openingOf(s.previous).words)
 	default:
 		return s.when, s.followsCondition
@@ -231,15 +229,21 @@ func (s *reading) whenOf(c *clause.Clause) (when string, isOwn bool) {
 	return when, !strings.EqualFold(when, s.when)
 }
 
-// pointsBackAtCase reports whether a sentence opens with "In that case", and its place does not already say which.
+// opensWithThatCase reports whether a sentence opens with "In that case", and has one before it.
+func (s *reading) opensWithThatCase() bool { return s.previous != nil && s.Words[0].Is(ThatCase) }
+
+// pointsBackAtCase reports whether it does, and its place does not already say which case.
 func (s *reading) pointsBackAtCase() bool {
-	return s.previous != nil && s.Words[0].Is(ThatCase) && (s.when == "" || s.followsCondition)
+	return s.opensWithThatCase() && (s.when == "" || s.followsCondition)
 }
 
-// hasOneCondition reports whether a sentence opens with a condition, and names no other case.
-func hasOneCondition(s *clause.Sentence) bool {
-	o := openingOf(s)
-	return o.sort == ifOpening && !s.Tags.Is(When, Else) && !o.rest.Has(If, Unless, But)
+// pointsBackAtWholeSentence reports whether no single opening condition names that case.
+func (s *reading) pointsBackAtWholeSentence() bool {
+	if !s.pointsBackAtCase() {
+		return false
+	}
+	o := openingOf(s.previous)
+	return o.sort != ifOpening || s.previous.Tags.Is(When, Else) || o.rest.Has(If, Unless, But)
 }
 
 // goesOnFromCondition reports whether a clause still depends on the sentence before, as in "If it is wet, say so. Then stop."
@@ -261,7 +265,7 @@ func (s *reading) isConditional(c *clause.Clause) bool {
 func (s *reading) referredTo(c *clause.Clause) string {
 	pointsBack := c.Condition.All(If, Else, Not, Yes, No, But, Pronoun, You, Copula, Opener)
 	if len(c.Condition) == 0 {
-		pointsBack = s.pointsBackAtCase() && !hasOneCondition(s.previous)
+		pointsBack = s.pointsBackAtWholeSentence()
 	}
 	if s.previous == nil || !pointsBack {
 		return ""

@@ -28,7 +28,7 @@ func (s *reading) holdsWithoutYes() bool {
 	isOnRefusal := func(c *clause.Clause) bool {
 		return lacksYes(c.Condition) && !c.IsNegated && !c.Verb.Is(Halt, Go, Skip)
 	}
-	if s.previous != nil && s.Words[0].Is(ThatCase) && lacksYes(s.previous.Words) {
+	if s.opensWithThatCase() && lacksYes(s.previous.Words) {
 		return true
 	}
 	return disregardsAnswer(s.Words) || s.Tags.Is(If, On) && slices.ContainsFunc(s.Clauses(), isOnRefusal)

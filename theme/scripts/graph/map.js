@@ -1,7 +1,9 @@
 // The map: selecting a file lights what calls it and what it calls, and lists them in a panel.
 
 import { decodeSafely, pageOf, replaceAddress } from "../page/address.js";
-import { all, closest, fill, focusWithoutScrolling, iconButton, listen, make, one, rectOf } from "../page/dom.js";
+import {
+  all, closest, fill, focusWithoutScrolling, iconButton, listen, make, one, opensElsewhere, rectOf,
+} from "../page/dom.js";
 import { graphViewers, isDisplayed } from "./graph.js";
 
 /** @import { GraphViewer } from "./graph.js" */
@@ -103,8 +105,7 @@ export function startMap() {
   // A first click selects a file. A second, or one with a modifier key, follows its link.
   listen(viewer.stage, "click", (event) => {
     const node = closest(event, "[data-id]");
-    const hasModifier = event.ctrlKey || event.metaKey || event.shiftKey;
-    if (hasModifier || node?.classList.contains("selected")) return;
+    if (opensElsewhere(event) || node?.classList.contains("selected")) return;
     event.preventDefault();
     selectFile(viewer, node?.dataset.id ?? null);
   });

@@ -145,3 +145,11 @@ export function clamp(value, least, most) {
 export function isShortcut(event) {
   return event.ctrlKey || event.metaKey || event.altKey;
 }
+
+/**
+ * Whether a click opens its link in another tab or window.
+ * @param {MouseEvent} event
+ */
+export function opensElsewhere(event) {
+  return event.ctrlKey || event.metaKey || event.shiftKey;
+}

@@ -1,6 +1,6 @@
 // The search dialog.
 
-import { all, button, closest, iconButton, listen, make, one, siteRoot } from "../page/dom.js";
+import { all, button, closest, iconButton, listen, make, one, opensElsewhere, siteRoot } from "../page/dom.js";
 import { gestureTarget } from "../page/gesture.js";
 import { loadIndexFile, receiveIndexFiles } from "./files.js";
 import { Lookup } from "./lookup.js";
@@ -106,8 +106,7 @@ class SearchDialog {
     listen(this.dialog, "click", (event) => {
       // A drag that selects the query and ends outside the dialog makes a click on it too.
       const isOnBackdrop = event.target === this.dialog && gestureTarget === this.dialog;
-      const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
-      if (isOnBackdrop || closest(event, "a") && !opensElsewhere) this.dialog.close();
+      if (isOnBackdrop || closest(event, "a") && !opensElsewhere(event)) this.dialog.close();
     });
   }
 
