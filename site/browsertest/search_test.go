@@ -125,7 +125,8 @@ func BenchmarkSearch(b *testing.B) {
 			timeOf(query)
 			var loaded float64
 			for name := range strings.FieldsSeq(strings.Trim(page.eval(`$$("script[src^=search]").map((e) => e.getAttribute("src")).join(" ")`), `"`)) {
-				info, err := os.Stat(filepath.Join(out, name))
+				file, _, _ := strings.Cut(name, "?") // before the edition
+				info, err := os.Stat(filepath.Join(out, file))
 				sitetest.Must(b, err)
 				loaded += float64(info.Size())
 			}
