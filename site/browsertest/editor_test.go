@@ -3,8 +3,10 @@
 package browsertest
 
 import (
+	"context"
 	"fmt"
 	"maps"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -32,11 +34,19 @@ func preview(t *testing.T, dir string, edit bool) *tab {
 
 // previewThrough is preview with a handler in front of the server.
 func previewThrough(t *testing.T, s *serve.Server, handler http.Handler) *tab {
-	web := httptest.NewServer(handler)
-	t.Cleanup(web.Close)
+	web := listen(t, handler)
 	b := newTab(t, web.URL+"/")
 	b.do(chromedp.Navigate(s.Address(web.Listener.Addr().String())))
 	return b
+}
+
+// listen serves a preview, and ends its event streams with the test. Close would wait forever for a tab that is left open.
+func listen(t *testing.T, handler http.Handler) *httptest.Server {
+	web := httptest.NewUnstartedServer(handler)
+	web.Config.BaseContext = func(net.Listener) context.Context { return t.Context() }
+	web.Start()
+	t.Cleanup(web.Close)
+	return web
 }
 
 // reloading runs work, and waits until the page has been shown afresh.

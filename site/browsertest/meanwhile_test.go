@@ -4,7 +4,6 @@ package browsertest
 
 import (
 	"net/http"
-	"net/http/httptest"
 	"sync/atomic"
 	"testing"
 
@@ -57,8 +56,7 @@ func TestKeptTextCanBeSavedOnceTheTreeIsMended(t *testing.T) {
 func TestAnEditOutlivesARestart(t *testing.T) {
 	dir := sitetest.Folder(t, editable)
 	var running atomic.Pointer[serve.Server]
-	web := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { running.Load().ServeHTTP(w, r) }))
-	t.Cleanup(web.Close)
+	web := listen(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { running.Load().ServeHTTP(w, r) }))
 	b := newTab(t, web.URL+"/")
 	restart := func() {
 		running.Store(newServer(t, dir, true))

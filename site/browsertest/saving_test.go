@@ -4,7 +4,6 @@ package browsertest
 
 import (
 	"net/http"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
@@ -153,8 +152,7 @@ func TestTheTokenComesFromThePrintedAddress(t *testing.T) {
 	dir := sitetest.Folder(t, editable)
 	var running atomic.Pointer[serve.Server]
 	running.Store(newServer(t, dir, true))
-	web := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { running.Load().ServeHTTP(w, r) }))
-	t.Cleanup(web.Close)
+	web := listen(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { running.Load().ServeHTTP(w, r) }))
 	printed := func() string { return running.Load().Address(web.Listener.Addr().String()) }
 
 	other, b := newTab(t, web.URL+"/"), newTab(t, web.URL+"/")
